@@ -1,0 +1,68 @@
+// Package codec holds what the readers and writers of all formats share: the
+// shape of a format, the decoding of text and numbers, messages that say where
+// a fault is, and the limits on what a file may ask for.
+package codec
+
+import (
+	"fmt"
+	"iter"
+	"path"
+	"strings"
+)
+
+// An Input is one file being read. It collects the reader's notes.
+type Input struct {
+	Name  string // the file's name, for messages
+	Data  []byte // the bytes as saved, for binary formats
+	Text  string // Data after [Decode]
+	Notes []Note
+}
+
+// NewInput returns the input for a file's name and content.
+func NewInput(name string, data []byte) *Input {
+	return &Input{Name: name, Data: data, Text: Decode(data)}
+}
+
+// Stem returns the file's name with no folder or extension. It names an effect
+// that has no name of its own.
+func (in *Input) Stem() string {
+	base := path.Base(strings.ReplaceAll(in.Name, `\`, "/"))
+	return strings.TrimSuffix(base, path.Ext(base))
+}
+
+// Lines yields each line of the text with its number, less the blanks around it.
+func (in *Input) Lines() iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		n := 0
+		for line := range strings.Lines(in.Text) {
+			if n++; !yield(n, strings.TrimSpace(line)) {
+				return
+			}
+		}
+	}
+}
+
+// Errorf returns a [*Problem] in this file. Line may be 0, and field empty.
+func (in *Input) Errorf(line int, field, format string, args ...any) error {
+	return &Problem{in.Name, line, field, fmt.Sprintf(format, args...)}
+}
+
+// Ignoref notes something in the file that plays no part in the effect.
+func (in *Input) Ignoref(line int, field, format string, args ...any) {
+	in.note(Note{Problem{in.Name, line, field, fmt.Sprintf(format, args...)}, false})
+}
+
+// Warnf notes something that may make the effect differ from what its author saw.
+func (in *Input) Warnf(line int, field, format string, args ...any) {
+	in.note(Note{Problem{in.Name, line, field, fmt.Sprintf(format, args...)}, true})
+}
+
+func (in *Input) note(n Note) {
+	switch {
+	case len(in.Notes) < MaxNotes:
+		in.Notes = append(in.Notes, n)
+	case len(in.Notes) == MaxNotes:
+		cause := fmt.Sprintf("the notes after the first %d are left out", MaxNotes)
+		in.Notes = append(in.Notes, Note{Problem{File: in.Name, Cause: cause}, true})
+	}
+}

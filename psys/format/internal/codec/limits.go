@@ -1,0 +1,18 @@
+package codec
+
+import "fmt"
+
+// The limits on a file, all well above what real ones need. Those on an
+// effect belong to package fx.
+const (
+	MaxFileSize = 32 << 20  // bytes in an effect file, or in an image, packed or not
+	MaxUnpacked = 256 << 20 // bytes in a level once it is unpacked
+	MaxNesting  = 64        // containers within containers
+	MaxEffects  = 20_000    // effects in one file
+	MaxNotes    = 2000      // notes kept about one file
+)
+
+// OverLimit returns the error for passing a limit: what is counted, in the plural.
+func OverLimit(limit int, what string) error {
+	return fmt.Errorf("over the limit of %d %s", limit, what)
+}

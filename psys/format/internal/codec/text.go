@@ -1,0 +1,54 @@
+package codec
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+)
+
+// tidy undoes what editors, terminals and web pages do to plain text.
+var tidy = strings.NewReplacer(
+	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n",
+	"\u00a0", " ", // no-break space
+	"\ufeff", "", // byte order mark
+	"\u200b", "", // zero-width space
+)
+
+// Decode returns data as UTF-8 in which only \n ends a line, however it was
+// saved: UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte order
+// mark, and with any system's line ends.
+func Decode(data []byte) string {
+	if enc := encodingOf(data); enc != nil {
+		// These decoders replace what they cannot read, and never fail.
+		data, _ = enc.NewDecoder().Bytes(data)
+	}
+	// DOS ends a file with Ctrl-Z, and some programs pad one with zeros.
+	return tidy.Replace(string(bytes.TrimRight(data, "\x00\x1a")))
+}
+
+// encodingOf guesses how data was saved. It returns nil for UTF-8.
+func encodingOf(data []byte) encoding.Encoding {
+	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
+	// With no mark, UTF-16 shows in the zero half of each ASCII character.
+	halfZero := func(first int) bool {
+		return len(data) >= 4 && data[first] == 0 && data[first+2] == 0 && data[1-first] != 0 && data[3-first] != 0
+	}
+	switch {
+	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
+		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
+	case starts("\xff\xfe"), halfZero(1):
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case starts("\xfe\xff"), halfZero(0):
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case utf8.Valid(data):
+		return nil
+	case starts("\xef\xbb\xbf"):
+		return unicode.UTF8
+	}
+	return charmap.Windows1252
+}
