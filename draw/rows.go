@@ -1,0 +1,28 @@
+package draw
+
+// These are the inner loops in plain Go. Each is the twin of a vector kernel.
+
+func fillPlain(row []Color, color Color) {
+	for i := range row {
+		row[i] = color
+	}
+}
+
+// fadePlain rounds down, so that every trail ends in black.
+func fadePlain(row []Color, keep lanes) {
+	for i, color := range row {
+		row[i] = (color.lanes() * keep).color()
+	}
+}
+
+func washPlain(row []Color, color Color) {
+	for i, background := range row {
+		row[i] = color.Over(background)
+	}
+}
+
+func repeatPlain(dst, src []Color, times int) {
+	for i, color := range src {
+		fillPlain(dst[i*times:][:times], color)
+	}
+}

@@ -1,0 +1,89 @@
+package draw
+
+import "github.com/mote4k/mote/psys/fmath"
+
+// A Blend mixes a tinted sprite's pixel with the canvas's. A nil Blend is
+// [Color.Over], which serves both paint and light and is much the fastest.
+type Blend func(color, background Color) Color
+
+// A Stamp says where and how to draw a sprite.
+type Stamp struct {
+	Sprite         *Canvas
+	X, Y           float32 // where the pivot lands
+	W, H           float32 // the size in pixels; a negative size mirrors
+	Angle          float32 // degrees clockwise about the pivot
+	PivotX, PivotY float32 // from the sprite's centre; ±0.5 is at an edge
+	Tint           Color   // White for the sprite as it is; a light to add it
+	Blend          Blend
+}
+
+// Stamp draws a sprite, scaled, turned, filtered and tinted.
+func (c *Canvas) Stamp(s *Stamp) { c.stamp(s, 0, c.H) }
+
+// Stamps draws each stamp in turn, on all cores when there are many.
+func (c *Canvas) Stamps(stamps []Stamp) { c.stamps(stamps) }
+
+// A footprint is the box of pixels that a stamp may touch, and the map from
+// them back into its sprite. Sprite coordinates run from 0 to 1.
+type footprint struct {
+	left, right, top, bottom int
+	x, y                     float32 // the sprite's centre, less half a pixel
+	ux, uy, vx, vy           float32 // the change of u and v per pixel in x and y
+}
+
+// stamp draws the part of s that lies in the rows from top up to bottom.
+func (c *Canvas) stamp(s *Stamp, top, bottom int) {
+	if s.Sprite == nil || len(s.Sprite.Pix) == 0 {
+		return
+	}
+	sin, cos := float32(0), float32(1)
+	if s.Angle != 0 {
+		sin, cos = fmath.Sin(s.Angle), fmath.Cos(s.Angle)
+	}
+	wx, wy, hx, hy := float32(s.W*cos), float32(s.W*sin), float32(s.H*-sin), float32(s.H*cos)
+	x, y := s.X, s.Y
+	if s.PivotX != 0 || s.PivotY != 0 {
+		x -= float32(s.PivotX*wx) + float32(s.PivotY*hx)
+		y -= float32(s.PivotX*wy) + float32(s.PivotY*hy)
+	}
+	reachX := float32((fmath.Abs(wx) + fmath.Abs(hx)) / 2)
+	reachY := float32((fmath.Abs(wy) + fmath.Abs(hy)) / 2)
+	c.blit(s, &footprint{
+		left: firstPixel(x-reachX, c.W), right: firstPixel(x+reachX, c.W),
+		top: max(top, firstPixel(y-reachY, c.H)), bottom: min(bottom, firstPixel(y+reachY, c.H)),
+		x: x - 0.5, y: y - 0.5,
+		ux: cos / s.W, uy: sin / s.W, vx: -sin / s.H, vy: cos / s.H,
+	})
+}
+
+func (c *Canvas) blitPlain(s *Stamp, f *footprint) {
+	for y := f.top; y < f.bottom; y++ {
+		for x := f.left; x < f.right; x++ {
+			dx, dy := float32(x)-f.x, float32(y)-f.y
+			u := float32(dx*f.ux) + (float32(dy*f.uy) + 0.5)
+			v := float32(dx*f.vx) + (float32(dy*f.vy) + 0.5)
+			if u >= 0 && u < 1 && v >= 0 && v < 1 {
+				p, color := &c.Pix[y*c.W+x], s.Sprite.sample(u, v).Tint(s.Tint)
+				if s.Blend != nil {
+					*p = s.Blend(color, *p)
+				} else {
+					*p = color.Over(*p)
+				}
+			}
+		}
+	}
+}
+
+// sample returns the colour at (u, v), from 0 to 1, mixed from the four
+// nearest pixels. As they are premultiplied, clear ones leave no dark halo.
+func (c *Canvas) sample(u, v float32) Color {
+	// In 256ths of a pixel, from the centre of the first.
+	x := max(int(u*float32(c.W<<8))-128, 0)
+	y := max(int(v*float32(c.H<<8))-128, 0)
+	left, right := x>>8, min(x>>8+1, c.W-1)
+	upper, lower := y>>8*c.W, min(y>>8+1, c.H-1)*c.W
+	return mix(
+		mix(c.Pix[upper+left].lanes(), c.Pix[lower+left].lanes(), lanes(y&0xff)).whole(),
+		mix(c.Pix[upper+right].lanes(), c.Pix[lower+right].lanes(), lanes(y&0xff)).whole(),
+		lanes(x&0xff)).color()
+}
