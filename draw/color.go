@@ -29,6 +29,17 @@ func (c Color) Channels() (r, g, b, a uint8) {
 	return uint8(c >> 16), uint8(c >> 8), uint8(c), uint8(c >> 24)
 }
 
+// Straight returns c as image files store it, not multiplied by alpha. Light
+// becomes the thinnest paint that looks the same over black.
+func (c Color) Straight() (r, g, b, a uint8) {
+	r, g, b, a = c.Channels()
+	if a = max(r, g, b, a); a == 0 {
+		return 0, 0, 0, 0
+	}
+	divide := func(v uint8) uint8 { return uint8((int(v)*255 + int(a)/2) / int(a)) }
+	return divide(r), divide(g), divide(b), a
+}
+
 // Dim returns c at a strength from 0 to 1.
 func (c Color) Dim(strength float32) Color { return (c.lanes() * weight(strength)).color() }
 

@@ -23,6 +23,18 @@ func (c *Canvas) Stamp(s *Stamp) { c.stamp(s, 0, c.H) }
 // Stamps draws each stamp in turn, on all cores when there are many.
 func (c *Canvas) Stamps(stamps []Stamp) { c.stamps(stamps) }
 
+// Corners returns where the sprite's corners land, clockwise from its top left.
+func (s *Stamp) Corners() [4]Vertex {
+	sin, cos := fmath.Sin(s.Angle), fmath.Cos(s.Angle)
+	corners := [4]Vertex{{}, {U: 1}, {U: 1, V: 1}, {V: 1}}
+	for i := range corners {
+		c := &corners[i]
+		x, y := (c.U-0.5-s.PivotX)*s.W, (c.V-0.5-s.PivotY)*s.H
+		c.X, c.Y, c.Tint = s.X+float32(x*cos)-float32(y*sin), s.Y+float32(x*sin)+float32(y*cos), s.Tint
+	}
+	return corners
+}
+
 // A footprint is the box of pixels that a stamp may touch, and the map from
 // them back into its sprite. Sprite coordinates run from 0 to 1.
 type footprint struct {

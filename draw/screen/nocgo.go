@@ -1,0 +1,41 @@
+//go:build !cgo && !motepack
+
+package screen
+
+import (
+	"fmt"
+
+	"github.com/mote4k/mote/draw"
+)
+
+// Without cgo there is no SDL. Open always fails, so no Window ever exists
+// and its methods are here only for programs to compile.
+
+// A Window cannot be opened in this build.
+type Window struct{}
+
+// Open reports that this build cannot open a window.
+func Open(title string, w, h int) (*Window, error) {
+	return nil, fmt.Errorf("%w: this build has no SDL2, as it was made with CGO_ENABLED=0", ErrNoDisplay)
+}
+
+func (*Window) Close()                     {}
+func (*Window) Size() (width, height int)  { return 0, 0 }
+func (*Window) Present(*draw.Canvas) error { return ErrNoDisplay }
+func (*Window) Poll() (Event, bool)        { return Event{}, false }
+func (*Window) SetTitle(string)            {}
+func (*Window) ToggleFullscreen()          {}
+func (*Window) ShowCursor(bool)            {}
+func (*Window) Clipboard() (string, error) { return "", ErrNoDisplay }
+func (*Window) SetClipboard(string) error  { return ErrNoDisplay }
+
+// A Speaker is always nil, and so silent, in this build.
+type Speaker struct{}
+
+// OpenSpeaker returns nil.
+func OpenSpeaker() *Speaker { return nil }
+
+func (*Speaker) Play([]int16) {}
+func (*Speaker) Hush()        {}
+func (*Speaker) Close()       {}
+func (*Speaker) queued() int  { return 0 }

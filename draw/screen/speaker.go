@@ -1,0 +1,52 @@
+//go:build cgo && !motepack
+
+package screen
+
+import (
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+// A Speaker plays mono samples at [SampleRate]. A nil Speaker is silent.
+type Speaker struct{ device sdl.AudioDeviceID }
+
+// OpenSpeaker returns the default sound device, or nil if there is none.
+func OpenSpeaker() *Speaker {
+	if sdl.InitSubSystem(sdl.INIT_AUDIO) != nil {
+		return nil
+	}
+	device, err := sdl.OpenAudioDevice("", false,
+		&sdl.AudioSpec{Freq: SampleRate, Format: sdl.AUDIO_S16SYS, Channels: 1, Samples: 512}, nil, 0)
+	if err != nil {
+		sdl.QuitSubSystem(sdl.INIT_AUDIO)
+		return nil
+	}
+	sdl.PauseAudioDevice(device, false)
+	return &Speaker{device}
+}
+
+// Play queues samples behind those that are waiting.
+func (s *Speaker) Play(samples []int16) {
+	if s != nil && len(samples) > 0 {
+		sdl.QueueAudio(s.device, unsafe.Slice((*byte)(unsafe.Pointer(&samples[0])), 2*len(samples)))
+	}
+}
+
+// Hush drops the samples that are waiting.
+func (s *Speaker) Hush() {
+	if s != nil {
+		sdl.ClearQueuedAudio(s.device)
+	}
+}
+
+// Close gives the device back.
+func (s *Speaker) Close() {
+	if s != nil {
+		sdl.CloseAudioDevice(s.device)
+		sdl.QuitSubSystem(sdl.INIT_AUDIO)
+	}
+}
+
+// queued returns how many whole steps of sound are waiting.
+func (s *Speaker) queued() int { return int(sdl.GetQueuedAudioSize(s.device)) / (2 * SamplesPerStep) }

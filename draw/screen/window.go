@@ -1,0 +1,154 @@
+//go:build cgo && !motepack
+
+package screen
+
+import (
+	"errors"
+	"os"
+	"runtime"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"github.com/mote4k/mote/draw"
+)
+
+// SDL must be called from the program's first thread.
+func init() { runtime.LockOSThread() }
+
+// A Window shows canvases and reports events. Use it from the main goroutine.
+type Window struct {
+	window   *sdl.Window
+	renderer *sdl.Renderer
+	texture  *sdl.Texture
+	w, h     int       // the texture's size
+	place    sdl.Rect  // where it is shown
+	room     sdl.Point // the window's size in pixels
+	density  float32   // pixels to each of the points that the mouse moves in
+	mouse    sdl.Point
+	mods     uint16
+}
+
+// Open opens a resizable window of w × h pixels.
+func Open(title string, w, h int) (*Window, error) {
+	if err := startVideo(); err != nil {
+		return nil, err
+	}
+	window, err := sdl.CreateWindow(title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED,
+		int32(w), int32(h), sdl.WINDOW_RESIZABLE|sdl.WINDOW_ALLOW_HIGHDPI)
+	if err != nil {
+		sdl.QuitSubSystem(sdl.INIT_VIDEO)
+		return nil, err
+	}
+	renderer, err := sdl.CreateRenderer(window, -1, sdl.RENDERER_PRESENTVSYNC)
+	if err != nil {
+		window.Destroy()
+		sdl.QuitSubSystem(sdl.INIT_VIDEO)
+		return nil, err
+	}
+	opened := &Window{window: window, renderer: renderer}
+	opened.measure()
+	return opened, nil
+}
+
+// measure is called only when the window changes, as asking SDL allocates.
+func (w *Window) measure() {
+	w.room.X, w.room.Y, _ = w.renderer.GetOutputSize()
+	points, _ := w.window.GetSize()
+	w.density = float32(w.room.X) / float32(max(points, 1))
+}
+
+type displayError struct{ cause string }
+
+func (e displayError) Error() string { return ErrNoDisplay.Error() + ": " + e.cause }
+func (e displayError) Unwrap() error { return ErrNoDisplay }
+
+func startVideo() error {
+	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
+		return displayError{err.Error()}
+	}
+	// With no display SDL falls back on a driver that shows nothing.
+	driver, _ := sdl.GetCurrentVideoDriver()
+	if os.Getenv("SDL_VIDEODRIVER") != "" || driver != "offscreen" && driver != "dummy" {
+		return nil
+	}
+	sdl.QuitSubSystem(sdl.INIT_VIDEO)
+	if display := os.Getenv("DISPLAY"); display != "" {
+		return displayError{"cannot connect to DISPLAY=" + display}
+	}
+	return displayError{"DISPLAY is not set"}
+}
+
+// Close closes the window.
+func (w *Window) Close() {
+	w.renderer.Destroy()
+	w.window.Destroy()
+	sdl.QuitSubSystem(sdl.INIT_VIDEO)
+}
+
+// Size returns the size of the window's inside, in the display's own pixels.
+func (w *Window) Size() (width, height int) { return int(w.room.X), int(w.room.Y) }
+
+// Present shows c over black, as large as fits and without blur.
+func (w *Window) Present(c *draw.Canvas) error {
+	if len(c.Pix) == 0 {
+		return nil
+	}
+	if c.W != w.w || c.H != w.h {
+		texture, err := w.renderer.CreateTexture(sdl.PIXELFORMAT_RGB888, sdl.TEXTUREACCESS_STREAMING, int32(c.W), int32(c.H))
+		if err != nil {
+			return err
+		}
+		if w.texture != nil {
+			w.texture.Destroy()
+		}
+		w.texture, w.w, w.h = texture, c.W, c.H
+	}
+	width, height := w.Size()
+	w.place = fit(c.W, c.H, width, height)
+	err := errors.Join(
+		w.texture.Update(nil, unsafe.Pointer(&c.Pix[0]), c.W*4),
+		w.renderer.Clear(),
+		w.renderer.Copy(w.texture, nil, &w.place))
+	w.renderer.Present()
+	return err
+}
+
+// fit centres a canvas in a window. It scales by a whole number, which keeps
+// pixels even, unless that would waste over a fifth of the room.
+func fit(w, h, roomW, roomH int) sdl.Rect {
+	scale := min(float64(roomW)/float64(w), float64(roomH)/float64(h))
+	if whole := float64(int(scale)); whole >= 0.8*scale {
+		scale = whole
+	}
+	w, h = max(int(float64(w)*scale), 1), max(int(float64(h)*scale), 1)
+	return sdl.Rect{X: int32(roomW-w) / 2, Y: int32(roomH-h) / 2, W: int32(w), H: int32(h)}
+}
+
+// SetTitle changes the window's title.
+func (w *Window) SetTitle(title string) { w.window.SetTitle(title) }
+
+// ToggleFullscreen fills the screen, or goes back to a window.
+func (w *Window) ToggleFullscreen() {
+	w.window.SetFullscreen(w.window.GetFlags()&sdl.WINDOW_FULLSCREEN_DESKTOP ^ sdl.WINDOW_FULLSCREEN_DESKTOP)
+}
+
+// ShowCursor shows or hides the mouse's cursor.
+func (w *Window) ShowCursor(show bool) {
+	state := sdl.DISABLE
+	if show {
+		state = sdl.ENABLE
+	}
+	sdl.ShowCursor(state)
+}
+
+// Clipboard returns the text on the clipboard.
+func (w *Window) Clipboard() (string, error) {
+	if !sdl.HasClipboardText() {
+		return "", nil
+	}
+	return sdl.GetClipboardText()
+}
+
+// SetClipboard puts text on the clipboard.
+func (w *Window) SetClipboard(text string) error { return sdl.SetClipboardText(text) }

@@ -1,0 +1,41 @@
+// Package clitest runs a command inside a test.
+package clitest
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/mote4k/mote/tools/internal/cli"
+)
+
+// A Result is what a command did.
+type Result struct {
+	Status         int
+	Stdout, Stderr string
+}
+
+// Root is the project's top folder, found before any test changes folder.
+var Root = func() string {
+	dir, _ := os.Getwd()
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			break
+		}
+	}
+	return dir
+}()
+
+// Engine stands in for the source that the mote command embeds.
+func Engine() fs.FS { return os.DirFS(Root) }
+
+// Run runs c with nothing on standard input.
+func Run(c cli.Command, args ...string) Result { return Pipe("", c, args...) }
+
+// Pipe runs c with the given text on standard input.
+func Pipe(stdin string, c cli.Command, args ...string) Result {
+	var stdout, stderr strings.Builder
+	status := c.Run(&cli.Env{Stdin: strings.NewReader(stdin), Stdout: &stdout, Stderr: &stderr, Engine: Engine()}, args)
+	return Result{status, stdout.String(), stderr.String()}
+}

@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+	"unicode"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// Printable spells out the characters of s that would drive a terminal or
+// reorder its text. New lines and tabs stay.
+func Printable(s string) string {
+	var out strings.Builder
+	for _, r := range s {
+		if r == '\n' || r == '\t' || !unicode.IsControl(r) && !unicode.Is(unicode.Bidi_Control, r) {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		}
+	}
+	return out.String()
+}
+
+// Interruptible returns a context that Ctrl-C cancels, so that a command can
+// tidy up. An action that returns the context's error exits with status 130.
+func Interruptible() (ctx context.Context, stop func()) {
+	ctx, stop = signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+	return ctx, stop
+}
+
+func interrupted(err error) bool { return errors.Is(err, context.Canceled) }
+
+// Progress returns a function to call as long work goes on, and one to call
+// at its end. If standard error is a terminal, a bar appears there once the
+// work has taken half a second.
+func (e *Env) Progress(label string) (update func(done, total int), finish func()) {
+	file, ok := e.Stderr.(*os.File)
+	if !ok || !term.IsTerminal(int(file.Fd())) {
+		return func(int, int) {}, func() {}
+	}
+	start := time.Now()
+	var bar *progressbar.ProgressBar
+	update = func(done, total int) {
+		if bar == nil && time.Since(start) > time.Second/2 {
+			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(file),
+				progressbar.OptionSetDescription(label), progressbar.OptionThrottle(time.Second/10))
+		}
+		if bar != nil {
+			if total != bar.GetMax() {
+				bar.ChangeMax(total)
+			}
+			bar.Set(done)
+		}
+	}
+	return update, func() {
+		if bar != nil {
+			bar.Clear()
+		}
+	}
+}

@@ -1,0 +1,21 @@
+// Package tools is the mote command. Each subcommand has a package below it.
+package tools
+
+import (
+	"io/fs"
+	"os"
+
+	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/version"
+)
+
+// commands are listed in the order that help shows them.
+var commands = []cli.Command{
+	version.Command,
+}
+
+// Main runs the subcommand that args name, and returns the exit status.
+// engine holds the source of psys, draw and demos.
+func Main(args []string, engine fs.FS) int {
+	return cli.Dispatch(commands, args, &cli.Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Engine: engine})
+}
