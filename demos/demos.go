@@ -6,7 +6,14 @@
 package demos
 
 import (
+	"github.com/mote4k/mote/demos/comet"
+	"github.com/mote4k/mote/demos/explosion"
+	"github.com/mote4k/mote/demos/fountain"
+	"github.com/mote4k/mote/demos/grass"
+	"github.com/mote4k/mote/demos/spray"
 	"github.com/mote4k/mote/demos/starfield"
+	"github.com/mote4k/mote/demos/twinkle"
+	"github.com/mote4k/mote/demos/waterfall"
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/psys"
 )
@@ -28,5 +35,20 @@ type Demo struct {
 
 // All are the demos, in the gallery's order.
 var All = []Demo{
-	{Name: "starfield", Summary: "flying through stars", Start: starfield.Start, Frame: starfield.Frame, Systems: starfield.Systems, Still: 30},
+	{Name: "starfield", Summary: "flying through stars", Still: 20,
+		Start: starfield.Start, Frame: starfield.Frame, Systems: starfield.Systems},
+	{Name: "twinkle", Summary: "a night sky of dust and turning stars", Still: 1,
+		Start: twinkle.Start, Frame: twinkle.Frame, Systems: twinkle.Systems},
+	{Name: "fountain", Summary: "a fountain of four tiers", Still: 170,
+		Start: fountain.Start, Frame: fountain.Frame, Systems: fountain.Systems},
+	{Name: "spray", Summary: "a turning sprinkler of coloured light", Still: 160,
+		Start: spray.Start, Frame: spray.Frame, Systems: spray.Systems},
+	{Name: "waterfall", Summary: "water parting around rocks", Still: 150,
+		Start: waterfall.Start, Frame: waterfall.Frame, Systems: waterfall.Systems},
+	{Name: "explosion", Summary: "overlapping fireballs and sparks", Still: 108,
+		Start: explosion.Start, Frame: explosion.Frame, Systems: explosion.Systems},
+	{Name: "comet", Summary: "one particle in orbit, and its tails", Still: 262,
+		Start: comet.Start, Frame: comet.Frame, Systems: comet.Systems},
+	{Name: "grass", Summary: "a meadow in the wind at dusk", Still: 1,
+		Start: grass.Start, Frame: grass.Frame, Systems: grass.Systems},
 }

@@ -7,19 +7,27 @@ import (
 )
 
 var (
-	particles [8192]psys.Particle
+	particles [2048]psys.Particle
 	canvas    *draw.Canvas
 	camera    = draw.Camera{Distance: 4}
+	tints     = [4]draw.Color{0x2040c0, 0x4080c0, 0x80c0c0, 0xc06030}
 )
 
+// Stars are born on a distant plane, and gather speed towards the camera.
 var stars = psys.System{
 	Particles: particles[:],
-	Box:       psys.Vec{X: 2, Y: 1},
-	Direction: psys.Vec{Z: -1.0 / 64},
-	MinLife:   256, MaxLife: 256,
+	Gravity:   psys.Vec{Z: -1.0 / 4096},
+	Box:       psys.Vec{X: 1, Y: 1},
+	MinLife:   176,
+	MaxLife:   191,
 	Draw: func(p *psys.Particle) {
-		x, y, _ := camera.Project(canvas, p.Pos)
-		canvas.Add(x, y, draw.Color(0xc0e0ff).Dim(p.Progress()))
+		light := tints[p.Life&3].Dim(p.Progress() * p.Progress() * p.Progress())
+		// Points along this step's path join up into a streak.
+		for pos, i := p.Pos, 0; i < 8; i++ {
+			x, y, _ := camera.Project(canvas, pos)
+			canvas.Add(x, y, light)
+			pos.Z -= float32(p.Vel.Z / 8)
+		}
 	},
 }
 

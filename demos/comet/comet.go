@@ -1,0 +1,84 @@
+// Package comet is one particle in orbit, and the moving source of its tail.
+package comet
+
+import (
+	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/psys"
+	"github.com/mote4k/mote/psys/fmath"
+)
+
+var (
+	body   [1]psys.Particle
+	dust   [12000]psys.Particle
+	canvas *draw.Canvas
+	camera = draw.Camera{Target: psys.Vec{X: -110, Y: -25}, Distance: 390}
+	star   = draw.NewSprite(64, draw.Star)
+)
+
+// The head is reborn as each orbit closes, so that errors never add up.
+const year = 480
+
+var head = psys.System{
+	Particles: body[:],
+	Source:    psys.Vec{X: -320, Y: -80},
+	Direction: psys.Vec{X: 0.264, Y: -1.056},
+	MinLife:   year,
+	MaxLife:   year,
+	Draw: func(p *psys.Particle) {
+		p.Vel = p.Vel.Add(sunward(p.Pos, 1270))
+		tail.MoveTo(p.Pos)
+		tail.Direction = p.Vel.Scale(0.5)
+		shine(p.Pos, 60, 0x60a0c0)
+	},
+}
+
+var tail = psys.System{
+	Particles: dust[:],
+	Spread:    psys.Vec{X: 0.2, Y: 0.2, Z: 0.2},
+	MinLife:   20,
+	MaxLife:   200,
+	Draw: func(p *psys.Particle) {
+		// Sunlight blows gas away much harder than it does dust.
+		push, ramp := float32(-150), draw.Fire
+		if p.Life&1 == 0 {
+			push, ramp = -1500, draw.Ice
+		}
+		p.Vel = p.Vel.Add(sunward(p.Pos, push))
+		x, y, _ := camera.Project(canvas, p.Pos)
+		canvas.Add(x, y, ramp.At(p.Progress()).Dim(0.35))
+	},
+}
+
+// sunward returns a pull towards the origin that weakens with the square of distance.
+func sunward(pos psys.Vec, strength float32) psys.Vec {
+	squared := pos.Dot(pos)
+	return pos.Scale(-strength / squared / fmath.Sqrt(squared))
+}
+
+func shine(pos psys.Vec, size float32, light draw.Color) {
+	x, y, scale := camera.Project(canvas, pos)
+	canvas.Stamp(&draw.Stamp{Sprite: star, X: x, Y: y, W: size * scale, H: size * scale, Tint: light})
+}
+
+// Systems are the demo's particle systems.
+var Systems = []*psys.System{&head, &tail}
+
+// Start goes back to the beginning.
+func Start(seed uint32) {
+	head.Reset(seed)
+	head.Burst(1)
+	tail.Reset(seed)
+	tail.JumpTo(head.Source)
+}
+
+// Frame takes one step and draws it.
+func Frame(c *draw.Canvas) {
+	canvas = c
+	c.Fade(0.85)
+	for stars, i := psys.Rand(1), 0; i < 400; i++ {
+		c.Add(stars.Float()*float32(c.W), stars.Float()*float32(c.H), draw.Color(0x182028).Dim(stars.Float()))
+	}
+	shine(psys.Vec{}, 130, 0x804818)
+	head.Step()
+	tail.Step()
+}
