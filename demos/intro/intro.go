@@ -1,0 +1,80 @@
+// Package intro is a minute of particles and music that packs into 4096 bytes.
+//
+// There is one pool of particles, and one rule for them all. A particle is
+// born at its home on a shape and is held there for a while; then the wind
+// takes it, and it fades. The scenes only change the numbers (scenes.go).
+package intro
+
+import (
+	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/draw/finish"
+	"github.com/mote4k/mote/psys"
+	"github.com/mote4k/mote/psys/shape"
+	"github.com/mote4k/mote/psys/synth"
+	"github.com/mote4k/mote/psys/timeline"
+)
+
+// Steps is the intro's length: 128 beats.
+const Steps = 128 * int(tempo)
+
+const (
+	tempo     timeline.Tempo = 28 // about 129 beats a minute
+	life                     = 128
+	cloudSize                = 1 << 14
+)
+
+var (
+	pool   [cloudsInScene * cloudSize]psys.Particle
+	camera draw.Camera
+	film   finish.Film
+	player synth.Player
+	step   int
+)
+
+// Start goes back to the beginning. The intro is the same for every seed.
+func Start(uint32) { step, film, player = 0, finish.Film{}, synth.Player{} }
+
+// Sound fills in the samples of the coming step.
+func Sound(samples []int16) { player.Play(&song, samples) }
+
+// Frame takes one step and draws it.
+func Frame(c *draw.Canvas) {
+	beat := tempo.Beat(step)
+	camera.Distance = distance.At(beat)
+	camera.Orbit(yaw.At(beat), pitch.At(beat))
+	scene, since := lengths.At(beat)
+
+	for i := range pool {
+		p, cloud := &pool[i], &clouds[scenes[scene][i/cloudSize]]
+		// The golden ratio spreads the births evenly over the steps of a life.
+		age := (step + i*40503>>9) % life
+		if age < cloud.hold {
+			r := psys.Rand(i * i)
+			home := shape.Dot(cloud.text, &r).Scale(0.125).Add(cloud.coil.At(float32(i)/cloudSize, cloud.spin*beat))
+			home.Y += cloud.y
+			home = shape.Scroll(home, cloud.scroll*(since-8), cloud.wave).Scale(1 + player.Envelope(kick)/8)
+			if age == 0 {
+				p.Pos = home
+			}
+			shape.Gather(p, home, 0.125)
+		} else {
+			wind := shape.Swirl(p.Pos.Scale(cloud.eddies), 16*beat).Scale(cloud.wind / 8192)
+			wind.Y += cloud.lift / 8192
+			p.Vel = p.Vel.Scale(31. / 32).Add(wind)
+			shape.Burst(p, cloud.burst/8192)
+		}
+		p.Pos = p.Pos.Add(p.Vel)
+
+		x, y, scale := camera.Project(c, p.Pos)
+		t := float32(age) / life
+		light := cloud.young.Scale(1 - t).Add(cloud.old.Scale(t))
+		film.Add(x, y, light.Scale(t*(1-t)*scale*scale/16384))
+	}
+
+	film.Trails, film.Glow = 0.625, 1
+	film.Fade = fade.At(beat)
+	flash := player.Envelope(crash)
+	film.Flash = flash * flash * flash / 4
+	film.Develop(c)
+	step++
+}

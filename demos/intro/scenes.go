@@ -1,0 +1,78 @@
+package intro
+
+import (
+	"github.com/mote4k/mote/draw/finish"
+	"github.com/mote4k/mote/psys/shape"
+	"github.com/mote4k/mote/psys/timeline"
+)
+
+const cloudsInScene = 4
+
+type cloud struct {
+	text                      string
+	hold                      int
+	coil                      shape.Coil
+	y, spin, scroll, wave     float32
+	wind, eddies, burst, lift float32
+	young, old                finish.Light
+}
+
+var (
+	fire   = finish.Light{X: 4, Y: 1, Z: 0.125}
+	ice    = finish.Light{X: 0.125, Y: 1, Z: 4}
+	rose   = finish.Light{X: 1, Z: 0.25}
+	violet = finish.Light{X: 0.125, Z: 1}
+	mint   = finish.Light{X: 0.125, Y: 2, Z: 1}
+)
+
+const (
+	stars = iota
+	corona
+	title
+	silk
+	planet
+	rings
+	scroller
+	knot
+	tunnel
+	rails
+	arms
+	core
+	end
+)
+
+var clouds = [...]cloud{
+	stars:    {coil: shape.Coil{Radius: 8, Width: 4, Height: 8, Around: 3001, Through: 777}, hold: life, young: ice, old: rose},
+	corona:   {coil: shape.Coil{Radius: 1, Around: 1}, hold: 16, wind: 1, eddies: 256, burst: 3, young: fire, old: violet},
+	title:    {text: "MOTE", coil: shape.Coil{Width: 1. / 16, Height: 1. / 16, Around: 64, Through: 1}, hold: 64, wind: 2, eddies: 256, lift: 4, young: fire, old: rose},
+	silk:     {coil: shape.Coil{Radius: 0.5, Around: 1}, y: -0.75, hold: 1, wind: 1, eddies: 64, burst: 8, young: ice, old: violet},
+	planet:   {coil: shape.Coil{Width: 1, Height: 1, Around: 16, Through: 1}, spin: 8, hold: 32, wind: 0.5, eddies: 256, young: ice, old: violet},
+	rings:    {coil: shape.Coil{Radius: 1.5, Around: 1}, spin: 16, hold: 8, wind: 0.125, eddies: 128, burst: 1.5, young: fire, old: rose},
+	scroller: {text: "4096 BYTES OF GO - NO RUNTIME", coil: shape.Coil{Width: 1. / 32, Height: 1. / 32, Around: 64, Through: 1}, y: 0.5, scroll: 1.5, wave: 0.25, hold: life, young: fire, old: fire},
+	knot:     {coil: shape.Coil{Radius: 1.25, Width: 0.5, Height: 0.5, Around: 2, Through: 3}, spin: 4, hold: 16, wind: 1.5, eddies: 128, young: mint, old: violet},
+	tunnel:   {coil: shape.Coil{Radius: 1, Width: 0.25, Around: 1, Through: 6}, y: -4, spin: 16, hold: 8, wind: 1, eddies: 128, lift: 32, young: ice, old: rose},
+	rails:    {coil: shape.Coil{Radius: 1.5, Height: 8, Around: 24, Through: 1}, spin: -32, hold: 64, wind: 2, eddies: 128, lift: 16, young: rose, old: violet},
+	arms:     {coil: shape.Coil{Width: 0.5, Around: 1, Through: 2}, spin: 48, hold: 16, wind: 0.5, eddies: 256, burst: 4, young: ice, old: violet},
+	core:     {coil: shape.Coil{Width: 1. / 16, Height: 0.25, Around: 64, Through: 1}, hold: 1, wind: 0.5, eddies: 512, burst: 6, young: fire, old: rose},
+	end:      {text: "4K", coil: shape.Coil{Width: 1. / 16, Height: 1. / 16, Around: 64, Through: 1}, hold: 64, wind: 2, eddies: 256, burst: 8, young: ice, old: rose},
+}
+
+var lengths = timeline.Scenes{16, 16, 16, 16, 16, 16, 16, 16}
+
+var scenes = [...][cloudsInScene]uint8{
+	{stars, corona, corona, corona},
+	{silk, title, title, title},
+	{stars, planet, planet, rings},
+	{silk, silk, scroller, scroller},
+	{stars, knot, knot, knot},
+	{tunnel, tunnel, tunnel, rails},
+	{stars, arms, arms, core},
+	{silk, end, end, stars},
+}
+
+var (
+	distance = timeline.Track{{Value: 6}, {Beat: 16, Value: 3}, {Beat: 32, Value: 2.5}, {Beat: 32, Value: 4}, {Beat: 80, Value: 3}, {Beat: 112, Value: 3}, {Beat: 128, Value: 2}}
+	yaw      = timeline.Track{{Beat: 16, Value: -32}, {Beat: 32, Value: 16}, {Beat: 64, Value: -16}, {Beat: 112, Value: 320}, {Beat: 128, Value: 384}}
+	pitch    = timeline.Track{{Value: 96}, {Beat: 16, Value: 64}, {Beat: 16, Value: 8}, {Beat: 48, Value: 24}, {Beat: 48, Value: 8}, {Beat: 64, Value: 8}, {Beat: 80, Value: 80}, {Beat: 96, Value: 96}, {Beat: 96, Value: 48}, {Beat: 128}}
+	fade     = timeline.Track{{Value: 1}, {Beat: 8}, {Beat: 120}, {Beat: 128, Value: 1}}
+)

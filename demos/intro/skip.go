@@ -1,0 +1,25 @@
+package intro
+
+import "github.com/mote4k/mote/draw"
+
+// afterglow is the number of steps in which the film forgets a frame.
+const afterglow = 32
+
+// Skip has the effect of calling Sound and Frame for so many steps, and takes
+// about a second however many they are: no particle remembers more than its
+// own life, so only the last steps need to be run, and fewer to be drawn.
+func Skip(c *draw.Canvas, steps int) {
+	var samples [735]int16
+	var nowhere draw.Canvas
+	for left := steps; left > 0; left-- {
+		Sound(samples[:])
+		switch {
+		case left > life+afterglow:
+			step++
+		case left > afterglow:
+			Frame(&nowhere)
+		default:
+			Frame(c)
+		}
+	}
+}
