@@ -10,6 +10,7 @@ import (
 	"github.com/mote4k/mote/demos/explosion"
 	"github.com/mote4k/mote/demos/fountain"
 	"github.com/mote4k/mote/demos/grass"
+	"github.com/mote4k/mote/demos/intro"
 	"github.com/mote4k/mote/demos/spray"
 	"github.com/mote4k/mote/demos/starfield"
 	"github.com/mote4k/mote/demos/twinkle"
@@ -31,6 +32,9 @@ type Demo struct {
 	Still int           // the step at which it makes a good picture
 	Steps int           // its length; 0 if it is endless
 	Sound func([]int16) // fills in the samples of the coming step; nil if it is silent
+
+	// Skip, if set, is a quick way to call Sound and Frame for many steps.
+	Skip func(c *draw.Canvas, steps int)
 }
 
 // All are the demos, in the gallery's order.
@@ -51,4 +55,6 @@ var All = []Demo{
 		Start: comet.Start, Frame: comet.Frame, Systems: comet.Systems},
 	{Name: "grass", Summary: "a meadow in the wind at dusk", Still: 1,
 		Start: grass.Start, Frame: grass.Frame, Systems: grass.Systems},
+	{Name: "intro", Summary: "a minute of particles and music in 4096 bytes", Still: 728, Steps: intro.Steps,
+		Start: intro.Start, Frame: intro.Frame, Sound: intro.Sound, Skip: intro.Skip},
 }
