@@ -1,0 +1,29 @@
+# Targets that belong to one tool are in tools/NAME/NAME.mk.
+
+.PHONY: run test lint mote sdl test-tools
+
+run: mote ## play the gallery, or write a GIF where there is no display
+	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY$$SDL_VIDEODRIVER" ] || [ "$$(uname)" != Linux ]; then \
+		./mote play; \
+	else \
+		./mote render fountain -o fountain.gif && echo "There is no display, so mote wrote $(CURDIR)/fountain.gif"; \
+	fi
+
+mote: sdl ## build ./mote
+	go build -o mote .
+
+test: test-tools ## run the tests; MOTE_LONG=1 adds the exhaustive ones
+	go test -timeout 60m ./...
+
+lint: sdl ## gofmt, go vet and staticcheck
+	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go vet ./...
+	go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
+
+sdl:
+	@sh tools/setup.sh cc pkg-config sdl2
+
+test-tools:
+	@sh tools/setup.sh cc pkg-config sdl2 Xvfb xauth xdotool xz
+
+include $(wildcard tools/*/*.mk)
