@@ -1,0 +1,148 @@
+package fx
+
+import "github.com/mote4k/mote/psys/fmath"
+
+// move takes every particle through one step. It removes those that die,
+// unless their events are still to come.
+func (p *Pool) move() {
+	e := p.emitter
+	p.moved = p.count
+	p.pull = e.Forces.Gravity.Scale(dt)
+	if e.Forces.Wind != nil {
+		p.pull = p.pull.Add(p.wind().Scale(e.Forces.Wind.Push * dt))
+	}
+	if len(e.Children) != 0 {
+		for row := range p.count {
+			p.setVec(p.extra.last, row, p.place(row))
+		}
+	}
+	if e.Forces.Air != nil {
+		p.drift()
+	}
+	p.advanceAll(len(e.Children) == 0 && e.Collision == nil)
+	if e.Forces.Flurry != nil {
+		p.flurry(e.Forces.Flurry)
+	}
+}
+
+// advance applies, to the rows from lo up to hi, all that needs no other row
+// and no random number, but for ageing.
+func (p *Pool) advance(lo, hi int) {
+	f := &p.emitter.Forces
+	before, after := p.pull, Vec{}
+	if f.MoveFirst {
+		before, after = after, before
+	}
+	if p.extra.swirl != 0 {
+		swirl(p.data[lo:], hi-lo, p.stride, int(p.extra.swirl))
+	}
+	if f.MaxSpeed != 0 {
+		p.capSpeed(lo, hi, before)
+		before = Vec{}
+	}
+	p.advanceAxis(0, lo, hi, before.X, f.AxisFriction.X, after.X)
+	p.advanceAxis(1, lo, hi, before.Y, f.AxisFriction.Y, after.Y)
+	p.advanceAxis(2, lo, hi, before.Z, f.AxisFriction.Z, after.Z)
+	if f.Sag != (Vec{}) {
+		p.sag(lo, hi)
+	}
+	if facing := p.emitter.Look.Facing; facing != nil && facing.Follow != 0 {
+		p.follow(facing, lo, hi)
+	}
+}
+
+func (p *Pool) advanceAxis(axis column, lo, hi int, before, friction, after float32) {
+	vel := p.span(colVel+axis, lo, hi)
+	fall(p.span(colPos+axis, lo, hi), vel, before)
+	if p.extra.friction != 0 {
+		damp(vel, p.span(p.extra.friction, lo, hi), friction, after)
+	}
+}
+
+// nextAge returns, in seconds, the age that a particle reaches in this step.
+func (p *Pool) nextAge(row int) float32 { return float32((*p.cell(colAge, row) + 1) * dt) }
+
+// capSpeed adds a velocity to each particle's, and then applies MaxSpeed.
+func (p *Pool) capSpeed(lo, hi int, gain Vec) {
+	most := p.emitter.Forces.MaxSpeed
+	for row := lo; row < hi; row++ {
+		vel := p.vec(colVel, row).Add(gain)
+		if speed := length(vel); speed > most {
+			vel = vel.Scale(most / speed)
+		}
+		p.setVec(colVel, row, vel)
+	}
+}
+
+func (p *Pool) sag(lo, hi int) {
+	sag := p.emitter.Forces.Sag.Scale(dt)
+	for row := lo; row < hi; row++ {
+		age := p.nextAge(row)
+		p.addVec(colPos, row, sag.Scale(age*age))
+	}
+}
+
+func (p *Pool) flurry(f *Flurry) {
+	if p.calm--; p.calm > 0 {
+		return
+	}
+	p.calm = inSteps(f.Every.draw(&p.rand))
+	for row := range p.count {
+		p.addVec(colVel, row, p.rand.InBox(f.Kick))
+	}
+}
+
+// place returns where a particle is, but for the pool's offset.
+func (p *Pool) place(row int) Vec {
+	if p.emitter.Orbit != nil {
+		return p.vec(colPos, row).Add(polar(p.orbit(row, 0)))
+	}
+	return p.vec(colPos, row)
+}
+
+// velocity returns a particle's velocity, with that of its orbit over the step
+// that ends so many steps from now.
+func (p *Pool) velocity(row int, ahead float32) Vec {
+	if p.emitter.Orbit != nil {
+		arc := polar(p.orbit(row, ahead)).Sub(polar(p.orbit(row, ahead-1)))
+		return p.vec(colVel, row).Add(arc.Scale(StepsPerSecond))
+	}
+	return p.vec(colVel, row)
+}
+
+// orbit returns where in its orbit a particle is, so many steps from now.
+func (p *Pool) orbit(row int, ahead float32) (angle, radius float32) {
+	o := p.emitter.Orbit
+	var m moment
+	p.moment(&m, row, ahead)
+	m.rand = ^m.rand // apart from the numbers that its looks draw
+	angle = p.emitter.Look.whole(o.Angle.draw(&m.rand)) + float32(o.Speed.draw(&m.rand)*m.lived)
+	return angle, o.Radius.at(&m, 0, -MaxValue, MaxValue)
+}
+
+func (p *Pool) firstHeading(row int) float32 {
+	if p.emitter.Orbit != nil {
+		angle, _ := p.orbit(row, 0)
+		return angle
+	}
+	return fmath.Atan2(*p.cell(colVel+1, row), *p.cell(colVel, row))
+}
+
+// follow turns each particle's heading towards the way that it is going.
+func (p *Pool) follow(f *Facing, lo, hi int) {
+	for row := lo; row < hi; row++ {
+		vel := p.velocity(row, 1)
+		if vel.X == 0 && vel.Y == 0 {
+			continue
+		}
+		heading := p.cell(p.extra.heading, row)
+		gap := wrap(fmath.Atan2(vel.Y, vel.X)-*heading+180) - 180
+		if float32(*p.cell(colAge, row)*dt) >= f.Snap {
+			gap = float32(gap * fmath.Clamp(f.Follow*dt, 0, 1))
+		}
+		*heading += gap
+	}
+}
+
+// wrap returns an angle within 0 to 360.
+func wrap(angle float32) float32 { return angle - float32(360*fmath.Floor(angle/360)) }

@@ -1,0 +1,56 @@
+package fx
+
+import "github.com/mote4k/mote/psys/fmath"
+
+// farthest is the distance at which a source's count of it starts again, before
+// it grows too coarse for short moves.
+const farthest = 1 << 16
+
+// travel adds the source's path to the distance behind it.
+func (s *source) travel() {
+	s.travelled += length(s.path)
+	if !(s.travelled < farthest) {
+		s.travelled = 0
+	}
+	s.path = Vec{}
+}
+
+// lay gives birth along the source's path: to the particles that its length
+// earns, and n more.
+func (p *Pool) lay(t *Trail, s *source, n int) {
+	distance, gap := bounded(length(s.path)), t.Spacing
+	at := *s
+	if t.Separate {
+		at.travelled, at.strand = 0, p.newStrand()
+	}
+	switch {
+	case gap == 0 || distance == 0:
+	case t.Even:
+		gaps := max(roundUp(distance/gap), 1)
+		gap = distance / float32(gaps)
+		n += gaps + 1
+	default:
+		laid := fmath.Floor(bounded(at.travelled / gap))
+		n += int(bounded((at.travelled+distance)/gap) - laid)
+		at.travelled = float32(laid * gap)
+	}
+	dir := unit(s.path).Scale(-1)
+	if distance != 0 {
+		at.aim = dir
+	}
+	start, along := s.pos.Add(s.path), float32(0)
+	for i := range min(n, p.size-p.count) {
+		at.pos = start.Add(dir.Scale(along))
+		at.travelled += gap
+		at.pinned = t.PinFirst && i == 0 || t.PinLast && i == n-1
+		p.spawn(&at, 1, true)
+		along += gap + float32(t.Jitter*p.rand.Float())
+	}
+}
+
+// oddStretch reports whether a distance lies in an odd one of the stretches of
+// a length.
+func oddStretch(distance, stretch float32) bool { return int(bounded(distance/orOne(stretch)))&1 == 1 }
+
+// newStrand names a new ribbon. An instance's source counts from 0 up.
+func (p *Pool) newStrand() float32 { return p.rand.Float() - 1 }
