@@ -1,0 +1,5 @@
+//go:build !amd64 || purego || motepack
+
+package cores
+
+func hasAVX2() bool { return false }
