@@ -26,3 +26,12 @@ func repeatPlain(dst, src []Color, times int) {
 		fillPlain(dst[i*times:][:times], color)
 	}
 }
+
+// plotPlain draws the dots that lie in the rows from top up to bottom.
+func (c *Canvas) plotPlain(dots []Dot, top, bottom int) {
+	for _, d := range dots {
+		if d.Y >= float32(top) && d.Y < float32(bottom) {
+			c.Point(d.X, d.Y, d.Color)
+		}
+	}
+}

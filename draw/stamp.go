@@ -4,6 +4,7 @@ import "github.com/mote4k/mote/psys/fmath"
 
 // A Blend mixes a tinted sprite's pixel with the canvas's. A nil Blend is
 // [Color.Over], which serves both paint and light and is much the fastest.
+// Stamps may call it from several goroutines at once.
 type Blend func(color, background Color) Color
 
 // A Stamp says where and how to draw a sprite.
