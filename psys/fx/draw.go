@@ -23,6 +23,22 @@ type Draw struct {
 	Repeat, Scroll float32
 }
 
+// Width returns how wide a particle of the given size is drawn, at a distance
+// from the camera. If Native is set, it is in widths of the image.
+func (d *Draw) Width(size, distance float32) float32 {
+	if law := d.Depth; law != nil {
+		size *= law.Near + float32(distance*law.Growth)
+		if size < law.Cutoff {
+			size = 0
+		}
+		size = float32(size) + law.Base
+	}
+	if d.Scale != 0 {
+		size *= d.Scale
+	}
+	return float32(size)
+}
+
 // A Shape is the geometry that stands for a particle.
 type Shape uint8
 
@@ -38,8 +54,8 @@ const (
 	ShapeNone                // nothing
 )
 
-// A Sprite names an image. A renderer takes the first that it can of Data,
-// File and StandIn.
+// A Sprite names an image. A renderer takes Data if there is any, and
+// otherwise StandIn. A loader fills in Data from File.
 type Sprite struct {
 	Data    []byte // the content of an image file
 	File    string // a path from the effect's own folder
@@ -51,7 +67,7 @@ type Sprite struct {
 }
 
 // A Region is a part of an image, in fractions of it from the top left. It
-// does not apply to a stand-in that replaces a missing File.
+// does not apply to a stand-in.
 type Region struct {
 	Left, Top, Right, Bottom float32
 	Cells                    int     // each particle picks one of this many, side by side

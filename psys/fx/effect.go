@@ -93,9 +93,11 @@ const (
 type View struct {
 	Source     Source
 	Refire     float32  // seconds between firings of a one-shot; 0 lets the viewer choose
+	Still      float32  // the time at which it makes a good picture; 0 lets the viewer choose
 	Background *RGB     // nil lets the viewer choose
 	Center     Vec      // the point to look at, if Radius is set
 	Radius     float32  // how far around Center to show; 0 frames the effect to fit
+	Pitch      float32  // degrees above the level from which to look, in 3D; 0 lets the viewer choose
 	Floor      *float32 // the height of the ground
 	Water      *float32 // the height below which all is liquid
 	// Travel is the source's velocity, times the input named by TravelInput
