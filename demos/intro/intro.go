@@ -40,7 +40,7 @@ func Sound(samples []int16) { player.Play(&song, samples) }
 // Frame takes one step and draws it.
 func Frame(c *draw.Canvas) {
 	beat := tempo.Beat(step)
-	camera.Distance = distance.At(beat)
+	camera.Distance = distance.At(beat) - player.Envelope(kick)/4
 	camera.Orbit(yaw.At(beat), pitch.At(beat))
 	scene, since := lengths.At(beat)
 
@@ -52,11 +52,11 @@ func Frame(c *draw.Canvas) {
 			r := psys.Rand(i * i)
 			home := shape.Dot(cloud.text, &r).Scale(0.125).Add(cloud.coil.At(float32(i)/cloudSize, cloud.spin*beat))
 			home.Y += cloud.y
-			home = shape.Scroll(home, cloud.scroll*(since-8), cloud.wave).Scale(1 + player.Envelope(kick)/8)
+			home = shape.Scroll(home, cloud.scroll*(since-8), cloud.wave)
 			if age == 0 {
 				p.Pos = home
 			}
-			shape.Gather(p, home, 0.125)
+			shape.Gather(p, home, since/16)
 		} else {
 			wind := shape.Swirl(p.Pos.Scale(cloud.eddies), 16*beat).Scale(cloud.wind / 8192)
 			wind.Y += cloud.lift / 8192
@@ -67,11 +67,12 @@ func Frame(c *draw.Canvas) {
 
 		x, y, scale := camera.Project(c, p.Pos)
 		t := float32(age) / life
+		shine := 1 + 64/float32(1+i*i%1021)
 		light := cloud.young.Scale(1 - t).Add(cloud.old.Scale(t))
-		film.Add(x, y, light.Scale(t*(1-t)*scale*scale/16384))
+		film.Add(x, y, light.Scale(t*(1-t)*scale*scale/32768*shine))
 	}
 
-	film.Trails, film.Glow = 0.625, 1
+	film.Trails, film.Glow = 0.5, 1+2*player.Envelope(kick)
 	film.Fade = fade.At(beat)
 	flash := player.Envelope(crash)
 	film.Flash = flash * flash * flash / 4

@@ -42,18 +42,18 @@ const (
 )
 
 var clouds = [...]cloud{
-	stars:    {coil: shape.Coil{Radius: 8, Width: 4, Height: 8, Around: 3001, Through: 777}, hold: life, young: ice, old: rose},
+	stars:    {coil: shape.Coil{Radius: 6, Width: 6, Height: 6, Around: 3001, Through: 777}, hold: life, young: ice, old: rose},
 	corona:   {coil: shape.Coil{Radius: 1, Around: 1}, hold: 16, wind: 1, eddies: 256, burst: 3, young: fire, old: violet},
 	title:    {text: "MOTE", coil: shape.Coil{Width: 1. / 16, Height: 1. / 16, Around: 64, Through: 1}, hold: 64, wind: 2, eddies: 256, lift: 4, young: fire, old: rose},
-	silk:     {coil: shape.Coil{Radius: 0.5, Around: 1}, y: -0.75, hold: 1, wind: 1, eddies: 64, burst: 8, young: ice, old: violet},
-	planet:   {coil: shape.Coil{Width: 1, Height: 1, Around: 16, Through: 1}, spin: 8, hold: 32, wind: 0.5, eddies: 256, young: ice, old: violet},
-	rings:    {coil: shape.Coil{Radius: 1.5, Around: 1}, spin: 16, hold: 8, wind: 0.125, eddies: 128, burst: 1.5, young: fire, old: rose},
-	scroller: {text: "4096 BYTES OF GO - NO RUNTIME", coil: shape.Coil{Width: 1. / 32, Height: 1. / 32, Around: 64, Through: 1}, y: 0.5, scroll: 1.5, wave: 0.25, hold: life, young: fire, old: fire},
-	knot:     {coil: shape.Coil{Radius: 1.25, Width: 0.5, Height: 0.5, Around: 2, Through: 3}, spin: 4, hold: 16, wind: 1.5, eddies: 128, young: mint, old: violet},
-	tunnel:   {coil: shape.Coil{Radius: 1, Width: 0.25, Around: 1, Through: 6}, y: -4, spin: 16, hold: 8, wind: 1, eddies: 128, lift: 32, young: ice, old: rose},
-	rails:    {coil: shape.Coil{Radius: 1.5, Height: 8, Around: 24, Through: 1}, spin: -32, hold: 64, wind: 2, eddies: 128, lift: 16, young: rose, old: violet},
-	arms:     {coil: shape.Coil{Width: 0.5, Around: 1, Through: 2}, spin: 48, hold: 16, wind: 0.5, eddies: 256, burst: 4, young: ice, old: violet},
-	core:     {coil: shape.Coil{Width: 1. / 16, Height: 0.25, Around: 64, Through: 1}, hold: 1, wind: 0.5, eddies: 512, burst: 6, young: fire, old: rose},
+	silk:     {coil: shape.Coil{Radius: 0.75, Around: 1}, y: -0.75, hold: 1, wind: 1.5, eddies: 96, burst: 6, lift: 4, young: ice, old: violet},
+	planet:   {coil: shape.Coil{Width: 1, Height: 1, Around: 4, Through: 3.5}, spin: 16, hold: 8, wind: 0.25, eddies: 512, young: ice, old: violet},
+	rings:    {coil: shape.Coil{Radius: 1.5, Around: 1}, spin: 4, hold: 2, wind: 0.125, eddies: 128, burst: 1, young: fire, old: rose},
+	scroller: {text: "4096 BYTES OF GO", coil: shape.Coil{Width: 1. / 32, Height: 1. / 32, Around: 64, Through: 1}, y: 0.5, scroll: 1, wave: 0.25, hold: life, young: fire, old: fire},
+	knot:     {coil: shape.Coil{Radius: 1, Width: 0.5, Height: 0.5, Around: 2, Through: 3}, spin: 4, hold: 16, wind: 1, eddies: 128, young: mint, old: violet},
+	tunnel:   {coil: shape.Coil{Radius: 1, Width: 0.25, Around: 1, Through: 6}, y: -4, spin: 16, hold: 1, wind: 2, eddies: 128, lift: 32, young: ice, old: violet},
+	rails:    {coil: shape.Coil{Radius: 1, Height: 6, Around: 1, Through: 3}, spin: -32, hold: 32, wind: 1, eddies: 256, lift: 16, young: fire, old: rose},
+	arms:     {coil: shape.Coil{Width: 0.5, Height: 1. / 32, Through: 1}, spin: 64, hold: 2, wind: 0.5, eddies: 256, burst: 4, young: ice, old: rose},
+	core:     {coil: shape.Coil{Width: 1. / 32, Height: 0.25, Around: 64, Through: 1}, hold: 1, wind: 0.25, eddies: 256, burst: 12, young: fire, old: violet},
 	end:      {text: "4K", coil: shape.Coil{Width: 1. / 16, Height: 1. / 16, Around: 64, Through: 1}, hold: 64, wind: 2, eddies: 256, burst: 8, young: ice, old: rose},
 }
 
