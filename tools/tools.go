@@ -6,11 +6,13 @@ import (
 	"os"
 
 	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/new"
 	"github.com/mote4k/mote/tools/version"
 )
 
 // commands are listed in the order that help shows them.
 var commands = []cli.Command{
+	new.Command,
 	version.Command,
 }
 
