@@ -32,7 +32,10 @@ var (
 )
 
 // Start goes back to the beginning. The intro is the same for every seed.
-func Start(uint32) { step, film, player = 0, finish.Film{}, synth.Player{} }
+func Start(uint32) {
+	clear(pool[:])
+	step, film, player = 0, finish.Film{}, synth.Player{}
+}
 
 // Sound fills in the samples of the coming step.
 func Sound(samples []int16) { player.Play(&song, samples) }

@@ -1,6 +1,11 @@
 package intro
 
-import "github.com/mote4k/mote/draw"
+import (
+	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/psys/synth"
+)
+
+const samplesPerStep = synth.Rate / 60
 
 // afterglow is the number of steps in which the film forgets a frame.
 const afterglow = 32
@@ -9,7 +14,7 @@ const afterglow = 32
 // about a second however many they are: no particle remembers more than its
 // own life, so only the last steps need to be run, and fewer to be drawn.
 func Skip(c *draw.Canvas, steps int) {
-	var samples [735]int16
+	var samples [samplesPerStep]int16
 	var nowhere draw.Canvas
 	for left := steps; left > 0; left-- {
 		Sound(samples[:])

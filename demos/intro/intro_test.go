@@ -1,0 +1,79 @@
+package intro
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/psys/synth"
+)
+
+const samplesPerBar = 4 * int(tempo) * samplesPerStep
+
+func meanAndRMS(samples []int16) (mean, rms float64) {
+	for _, s := range samples {
+		x := float64(s) / 32768
+		mean += x / float64(len(samples))
+		rms += x * x / float64(len(samples))
+	}
+	return mean, math.Sqrt(rms)
+}
+
+func TestSong(t *testing.T) {
+	Start(1)
+	samples := make([]int16, Steps*samplesPerStep)
+	Sound(samples)
+	loudness := func(firstBar, lastBar int) float64 {
+		_, rms := meanAndRMS(samples[firstBar*samplesPerBar : (lastBar+1)*samplesPerBar])
+		return 20 * math.Log10(rms)
+	}
+
+	if seconds := len(samples) / synth.Rate; seconds < 55 || seconds > 65 {
+		t.Errorf("it lasts %d s", seconds)
+	}
+	if peak := max(int(slices.Max(samples)), -int(slices.Min(samples))); peak > 31000 || peak < 16384 {
+		t.Errorf("its peak is %d: it should be within 6 dB of full scale, and half a dB clear of it", peak)
+	}
+	if mean, _ := meanAndRMS(samples); math.Abs(mean) > 0.001 {
+		t.Errorf("its DC offset is %v", mean)
+	}
+	for bar := range 32 {
+		if mean, _ := meanAndRMS(samples[bar*samplesPerBar:][:samplesPerBar]); math.Abs(mean) > 0.005 {
+			t.Errorf("the DC offset in bar %d is %v", bar, mean)
+		}
+	}
+	if opening, groove := loudness(0, 3), loudness(8, 11); groove < opening+6 {
+		t.Errorf("it opens at %.1f dB and builds to only %.1f", opening, groove)
+	}
+	if low, rising, top := loudness(17, 17), loudness(19, 19), loudness(20, 27); rising < low+2 || top < rising+2 {
+		t.Errorf("the build-up goes through %.1f, %.1f and %.1f dB", low, rising, top)
+	}
+	if _, rms := meanAndRMS(samples[len(samples)-synth.Rate/10:]); rms > 0.01 {
+		t.Errorf("it is cut off while still at %.1f dB", 20*math.Log10(rms))
+	}
+}
+
+func TestSkipGivesTheSameFrameAndSound(t *testing.T) {
+	// Both runs start late in one scene and end early in the next.
+	const from, steps = 46 * int(tempo), life + afterglow + 20
+	run := func(advance func(*draw.Canvas, []int16)) ([]draw.Color, []int16) {
+		c, samples := draw.NewCanvas(160, 90), make([]int16, samplesPerStep)
+		Start(1)
+		step, player.Time = from, from*samplesPerStep
+		advance(c, samples)
+		Sound(samples)
+		Frame(c)
+		return c.Pix, samples
+	}
+	wantPix, wantSamples := run(func(c *draw.Canvas, samples []int16) {
+		for range steps {
+			Sound(samples)
+			Frame(c)
+		}
+	})
+	pix, samples := run(func(c *draw.Canvas, _ []int16) { Skip(c, steps) })
+	if !slices.Equal(pix, wantPix) || !slices.Equal(samples, wantSamples) {
+		t.Errorf("same frame: %v; same sound: %v", slices.Equal(pix, wantPix), slices.Equal(samples, wantSamples))
+	}
+}
