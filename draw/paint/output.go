@@ -1,0 +1,100 @@
+//go:build !motepack
+
+package paint
+
+import (
+	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/psys/fmath"
+	"github.com/mote4k/mote/psys/fx"
+)
+
+// A Target is something to draw on: a [draw.Canvas], or a screen.Batch around
+// an SDL renderer.
+type Target interface {
+	Points([]draw.Dot)
+	Stamps([]draw.Stamp)
+	Streak(x0, y0, x1, y1 float32, from, to draw.Color)
+	Triangle(*draw.Triangle)
+}
+
+// DrawOn is Draw for any target. A Batch has only paint and light, so there
+// other blends are drawn as paint.
+func (p *Painter) DrawOn(target Target, in *fx.Instance, view View) {
+	if canvas, ok := target.(*draw.Canvas); ok {
+		p.begin(canvas)
+	} else {
+		p.target, p.w, p.h, p.budget = target, 0, 0, 1
+	}
+	p.paint(in, view)
+}
+
+// MaxOverdraw bounds the time that a frame takes. Once a painter has covered
+// a canvas this many times over, it leaves the remaining particles out.
+const MaxOverdraw = 1000
+
+// slowPixel is the cost of a pixel that no vector kernel draws.
+const slowPixel = 8
+
+// stampsPerBatch is enough to share among cores, and few enough for the cache.
+const stampsPerBatch = 1 << 12
+
+// An output gathers points and sprites into batches.
+type output struct {
+	target Target
+	cloud  *cloud
+	stamps []draw.Stamp
+	facet  draw.Triangle // a field, as a local would escape to the heap
+
+	w, h   float64 // the canvas's size
+	budget float64 // the pixels left to draw
+}
+
+func (o *output) begin(c *draw.Canvas) {
+	o.target, o.w, o.h = c, float64(c.W), float64(c.H)
+	o.budget = MaxOverdraw * max(o.w*o.h, 1<<16)
+}
+
+func (o *output) stamp(s *draw.Stamp) {
+	cost := 1.0
+	if s.Blend != nil {
+		cost = slowPixel
+	} else if s.Tint == 0 {
+		return
+	}
+	o.spend(s.W, s.H, cost)
+	if o.stamps == nil {
+		o.stamps = make([]draw.Stamp, 0, stampsPerBatch)
+	}
+	if o.stamps = append(o.stamps, *s); len(o.stamps) == stampsPerBatch {
+		o.flush()
+	}
+}
+
+func (o *output) triangle(t *draw.Triangle) {
+	a, b, c := &t.Corners[0], &t.Corners[1], &t.Corners[2]
+	area := fmath.Abs((b.X-a.X)*(c.Y-a.Y)-(b.Y-a.Y)*(c.X-a.X)) / 2
+	height := max(a.Y, b.Y, c.Y) - min(a.Y, b.Y, c.Y)
+	o.spend(area/height+1, height, slowPixel)
+	o.facet = *t
+	o.target.Triangle(&o.facet)
+}
+
+func (o *output) hairline(head, tail Spot, color draw.Color) {
+	o.spend(fmath.Abs(head.X-tail.X)+fmath.Abs(head.Y-tail.Y), 1, slowPixel)
+	o.target.Streak(head.X, head.Y, tail.X, tail.Y, color, 0)
+}
+
+func (o *output) spend(w, h float32, cost float64) {
+	if w > 0 && h > 0 {
+		o.budget -= min(float64(w), o.w) * min(float64(h), o.h) * cost
+	}
+}
+
+func (o *output) exhausted() bool { return o.budget <= 0 }
+
+func (o *output) flush() {
+	if len(o.stamps) > 0 {
+		o.target.Stamps(o.stamps)
+	}
+	o.stamps = o.stamps[:0]
+}

@@ -1,0 +1,120 @@
+package paint
+
+import (
+	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/psys/fmath"
+	"github.com/mote4k/mote/psys/fx"
+)
+
+func (p *Painter) sprite() {
+	at, image := p.locate(p.particle.Pos), p.image()
+	s := draw.Stamp{Sprite: image, X: at.X, Y: at.Y, Angle: p.particle.Angle + p.style.Turn, Blend: p.brush.blend}
+	width := p.width(at) * at.Scale
+	if p.style.Native {
+		width *= float32(image.W)
+	}
+	if !(width > 0) {
+		return
+	}
+	s.W = p.widen(width)
+	s.H, s.Tint = s.W, p.tint()
+	if p.style.Native {
+		s.H *= float32(image.H) / float32(image.W)
+	}
+	if pivot := p.style.Pivot; pivot != nil {
+		s.PivotX, s.PivotY = float32(pivot.X/float32(image.W))-0.5, float32(pivot.Y/float32(image.H))-0.5
+	}
+	p.stamp(&s)
+}
+
+// along returns a vector in the direction of the particle's motion, as long
+// as a particle of that width is drawn.
+func (p *Painter) along(width float32) fx.Vec {
+	speed := length(p.particle.Vel)
+	span := p.style.Length + float32(p.style.Stretch*speed)
+	if p.style.MinLength != 0 {
+		span = max(span, p.style.MinLength*width)
+	}
+	return p.particle.Vel.Scale(span / (speed + tiny))
+}
+
+func (p *Painter) streak() {
+	at := p.locate(p.particle.Pos)
+	width := p.width(at)
+	half := p.along(width).Scale(0.5)
+	head, tail := p.locate(p.particle.Pos.Add(half)), p.locate(p.particle.Pos.Sub(half))
+	run := fx.Vec{X: head.X - tail.X, Y: head.Y - tail.Y}
+	if head.Scale*tail.Scale*width > 0 {
+		s := draw.Stamp{Sprite: p.image(), X: at.X, Y: at.Y, Angle: fmath.Atan2(run.Y, run.X), Blend: p.brush.blend}
+		s.W, s.H = p.widen(length(run)), p.widen(width*at.Scale)
+		s.Tint = p.tint()
+		p.stamp(&s)
+	}
+}
+
+func (p *Painter) line() {
+	head := p.locate(p.particle.Pos)
+	if tail := p.locate(p.particle.Pos.Sub(p.along(p.width(head)))); head.Scale*tail.Scale > 0 {
+		p.hairline(head, tail, p.tint())
+	}
+}
+
+func (p *Painter) fan() {
+	tip := p.locate(p.particle.Pos)
+	width := p.width(tip)
+	base := p.locate(p.particle.Pos.Sub(p.along(width)))
+	if tip.Scale*base.Scale*width > 0 {
+		side := across(base, tip, p.widen(width*base.Scale))
+		tint := p.tint()
+		p.facet(
+			draw.Vertex{X: tip.X, Y: tip.Y, Tint: tint},
+			draw.Vertex{X: base.X + side.X, Y: base.Y + side.Y, V: 1, Tint: tint},
+			draw.Vertex{X: base.X - side.X, Y: base.Y - side.Y, U: 1, Tint: tint})
+	}
+}
+
+func (p *Painter) flat() {
+	// Any two axes across the normal will do, as long as it picks them steadily.
+	normal := p.particle.Normal
+	if normal == (fx.Vec{}) {
+		normal.Z = 1
+	}
+	down := cross(fx.Vec{X: 1, Z: 1.0 / 4096}, normal)
+	right := cross(normal, down)
+	if p.space == fx.SpaceYDown {
+		down = down.Scale(-1)
+	}
+	width := p.width(p.locate(p.particle.Pos))
+	square := draw.Stamp{W: width / length(right), H: width / length(down), Angle: p.particle.Angle + p.style.Turn, Tint: p.tint()}
+	corners := square.Corners()
+	for i := range corners {
+		c := &corners[i]
+		at := p.locate(p.particle.Pos.Add(right.Scale(c.X)).Add(down.Scale(c.Y)))
+		if !(at.Scale*width > 0) {
+			return
+		}
+		c.X, c.Y = at.X, at.Y
+	}
+	p.facet(corners[0], corners[1], corners[2])
+	p.facet(corners[0], corners[2], corners[3])
+}
+
+func (p *Painter) facet(a, b, c draw.Vertex) {
+	p.triangle(&draw.Triangle{Sprite: p.image(), Corners: [3]draw.Vertex{a, b, c}, Blend: p.brush.blend})
+}
+
+// across returns half a width, at right angles to the way from a to b.
+func across(a, b Spot, width float32) fx.Vec {
+	side := fx.Vec{X: a.Y - b.Y, Y: b.X - a.X}
+	return side.Scale(width / 2 / (length(side) + tiny))
+}
+
+// tiny keeps a length of 0 from dividing.
+const tiny = 1e-20
+
+func length(v fx.Vec) float32 { return fmath.Sqrt(v.Dot(v)) }
+
+func cross(a, b fx.Vec) fx.Vec {
+	turn := func(v fx.Vec) fx.Vec { return fx.Vec{X: v.Y, Y: v.Z, Z: v.X} }
+	return turn(a.Mul(turn(b)).Sub(turn(a).Mul(b)))
+}
