@@ -14,7 +14,7 @@ import (
 	"path/filepath"
 )
 
-// WriteFile replaces the file at path with data. perm is as for [Prepare].
+// WriteFile replaces the file at path with data.
 func WriteFile(path string, data []byte, perm fs.FileMode) error {
 	return Write(path, perm, func(w io.Writer) error {
 		_, err := w.Write(data)
@@ -23,69 +23,94 @@ func WriteFile(path string, data []byte, perm fs.FileMode) error {
 }
 
 // Write replaces the file at path with what fill writes, unless fill fails.
+// A file that it replaces keeps its permissions, and gains the right to be run
+// if perm gives it. A link is followed, and a device or pipe such as
+// /dev/stdout is written in place.
 func Write(path string, perm fs.FileMode, fill func(io.Writer) error) error {
-	draft, err := Prepare(path, perm, fill)
+	draft, err := prepare(path, perm, fill)
 	if err != nil {
 		return err
 	}
-	return draft.Commit()
+	return draft.commit()
 }
 
-// A Draft is a complete file that has not yet taken its name.
-type Draft struct{ temp, path string }
+// Drafts are complete files that take their names together. Defer Discard.
+type Drafts []draft
 
-// Prepare writes a draft of the file at path. A file that it replaces keeps
-// its permissions, and gains the right to be run if perm gives it. A link is
-// followed, and a device or pipe such as /dev/stdout is written in place.
-func Prepare(path string, perm fs.FileMode, fill func(io.Writer) error) (Draft, error) {
+// Add writes a draft of the file at path, as [Write] would.
+func (d *Drafts) Add(path string, perm fs.FileMode, fill func(io.Writer) error) error {
+	draft, err := prepare(path, perm, fill)
+	*d = append(*d, draft)
+	return err
+}
+
+// Commit gives each draft its name.
+func (d *Drafts) Commit() error {
+	for ; len(*d) > 0; *d = (*d)[1:] {
+		if err := (*d)[0].commit(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Discard removes the drafts that have not been committed.
+func (d *Drafts) Discard() {
+	for _, draft := range *d {
+		draft.discard()
+	}
+}
+
+// A draft with no temp has nothing left to do.
+type draft struct{ temp, path string }
+
+func prepare(path string, perm fs.FileMode, fill func(io.Writer) error) (draft, error) {
 	old, err := os.Stat(path)
 	switch {
 	case err != nil: // a new file, or a fault that creating it will name
 	case old.IsDir():
-		return Draft{}, fmt.Errorf("%s: is a folder", path)
+		return draft{}, fmt.Errorf("%s: is a folder", path)
 	case !old.Mode().IsRegular():
-		return Draft{}, writeInPlace(path, fill)
+		return draft{}, writeInPlace(path, fill)
 	default:
 		if path, err = filepath.EvalSymlinks(path); err != nil {
-			return Draft{}, err
+			return draft{}, err
 		}
 	}
-	draft := Draft{filepath.Join(filepath.Dir(path), ".mote-"+rand.Text()), path}
-	file, err := os.OpenFile(draft.temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
+	d := draft{filepath.Join(filepath.Dir(path), ".mote-"+rand.Text()), path}
+	file, err := os.OpenFile(d.temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 	if err != nil {
-		return Draft{}, draft.explain(err)
+		return draft{}, d.explain(err)
 	}
 	if old != nil {
 		file.Chmod(old.Mode().Perm() | perm&0o111) // some file systems have no permissions
 	}
 	if err := cmp.Or(buffered(file, fill), file.Sync(), file.Close()); err != nil {
-		draft.Discard()
-		return Draft{}, draft.explain(err)
+		d.discard()
+		return draft{}, d.explain(err)
 	}
-	return draft, nil
+	return d, nil
 }
 
-// Commit gives the draft its name.
-func (d Draft) Commit() error {
+func (d draft) commit() error {
 	if d.temp == "" {
 		return nil
 	}
 	if err := os.Rename(d.temp, d.path); err != nil {
-		d.Discard()
+		d.discard()
 		return fmt.Errorf("%s: %w", d.path, errors.Unwrap(err))
 	}
 	return nil
 }
 
-// Discard removes the draft, unless it has been committed.
-func (d Draft) Discard() {
+func (d draft) discard() {
 	if d.temp != "" {
 		os.Remove(d.temp)
 	}
 }
 
 // explain names the file that the user asked for, not the temporary one.
-func (d Draft) explain(err error) error {
+func (d draft) explain(err error) error {
 	var fault *fs.PathError
 	if errors.As(err, &fault) && fault.Path == d.temp {
 		return fmt.Errorf("cannot write %s: %w", d.path, fault.Err)
