@@ -16,6 +16,9 @@ type Input struct {
 	Data  []byte // the bytes as saved, for binary formats
 	Text  string // Data after [Decode]
 	Notes []Note
+	// ReadOnly is set by a reader whose writer could not give this file back,
+	// as when it is a whole level.
+	ReadOnly bool
 }
 
 // NewInput returns the input for a file's name and content.

@@ -6,9 +6,11 @@ import "fmt"
 // effect belong to package fx.
 const (
 	MaxFileSize = 32 << 20  // bytes in an effect file, or in an image, packed or not
-	MaxUnpacked = 256 << 20 // bytes in a level once it is unpacked
+	MaxUnpacked = 128 << 20 // bytes in a level once it is unpacked
 	MaxNesting  = 64        // containers within containers
 	MaxEffects  = 20_000    // effects in one file
+	MaxImages   = 1024      // different images named in one file
+	MaxPixels   = 64 << 20  // pixels in all of them
 	MaxNotes    = 2000      // notes kept about one file
 )
 

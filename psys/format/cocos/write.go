@@ -1,0 +1,109 @@
+package cocos
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"encoding/base64"
+	"image"
+	"image/color"
+	"image/png"
+	"math"
+	"strconv"
+
+	"howett.net/plist"
+
+	"github.com/mote4k/mote/psys/format/internal/codec"
+	"github.com/mote4k/mote/psys/format/internal/lossy"
+	"github.com/mote4k/mote/psys/fx"
+)
+
+// A dict is a plist's values: strings, integers, reals and booleans.
+type dict map[string]any
+
+func write(e *fx.Effect, old *codec.Input) (data []byte, lost []string, err error) {
+	s, lost := mapping.Write(e)
+	values := dict{}
+	for _, f := range s.fields() {
+		switch {
+		case *f.Value == 0 && (f.Value == &s.Rate || f.Value == &s.flipped): // 0 is not what their absence means
+		case f.Value == &s.faceLaunch:
+			values[f.Name] = *f.Value != 0
+		default:
+			values[f.Name] = typed(codec.Number(*f.Value))
+		}
+	}
+
+	sprite := lossy.Main(e).Draw.Sprite
+	if old != nil {
+		lost = append(lost, values.keepOthers(old)...)
+	} else if sprite.File == "" && len(sprite.Data) == 0 {
+		if sprite.Data = softDot(); cmp.Or(sprite.StandIn, "dot") != "dot" {
+			lost = append(lost, "draw.sprite: the stand-in "+strconv.Quote(sprite.StandIn)+" became a soft dot")
+		}
+	}
+	if sprite.File != "" || values[keyTextureName] == nil {
+		// The engine keeps textures by name, so each effect needs its own.
+		values[keyTextureName] = cmp.Or(sprite.File, e.Name+".png")
+	}
+	if len(sprite.Data) > 0 {
+		values[keyTextureData] = pack(sprite.Data)
+	}
+	data, err = plist.MarshalIndent(values, plist.XMLFormat, "\t")
+	return append(data, '\n'), lost, err
+}
+
+// keepOthers copies the old file's entries that are not settings, where it can.
+func (values dict) keepOthers(old *codec.Input) (lost []string) {
+	entries, _, _ := entriesOf(old) // it has been read once already
+	for _, e := range entries {
+		switch i := indexOf(keys, e.key); {
+		case i >= 0 && keys[i] == keyTextureName:
+			values[keyTextureName] = e.text
+		case i >= 0:
+		case e.nested:
+			lost = append(lost, codec.Quote(e.key)+": an editor's own notes are not copied")
+		default:
+			values[e.key] = typed(e.text)
+		}
+	}
+	return lost
+}
+
+// typed returns the value that text spells.
+func typed(text string) any {
+	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return n
+	}
+	if _, err := codec.Float(text); err == nil {
+		real, _ := strconv.ParseFloat(text, 64)
+		return real
+	}
+	if text == "true" || text == "false" {
+		return text == "true"
+	}
+	return text
+}
+
+// pack returns an image as a plist embeds it. Writing to memory cannot fail.
+func pack(image []byte) string {
+	var packed bytes.Buffer
+	z := gzip.NewWriter(&packed)
+	z.Write(image)
+	z.Close()
+	return base64.StdEncoding.EncodeToString(packed.Bytes())
+}
+
+// softDot returns a PNG for an effect with no image, which cocos2d would refuse.
+func softDot() []byte {
+	const size = 32
+	dot := image.NewNRGBA(image.Rect(0, 0, size, size))
+	for i := range size * size {
+		x, y := i%size, i/size
+		r := math.Hypot(float64(x)+0.5-size/2, float64(y)+0.5-size/2) / (size / 2)
+		dot.SetNRGBA(x, y, color.NRGBA{R: 255, G: 255, B: 255, A: uint8(255 * max(1-r*r, 0) * max(1-r*r, 0))})
+	}
+	var file bytes.Buffer
+	png.Encode(&file, dot)
+	return file.Bytes()
+}

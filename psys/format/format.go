@@ -1,0 +1,201 @@
+// Package format loads effects from files, and writes them back.
+//
+// [Load] is all that most programs need. It knows a file's format by its
+// content, takes text in any common encoding, and reads the images that the
+// file names. [Open] and [Read] also give the other effects in the file, and
+// notes on what was ignored. [Encode] writes an effect.
+//
+// Files are not trusted. Their sizes are limited, they can name only regular
+// image files, and an error is a [*Problem], which is safe to print.
+package format
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/mote4k/mote/psys/format/gd"
+	"github.com/mote4k/mote/psys/format/internal/codec"
+	"github.com/mote4k/mote/psys/format/spell"
+	"github.com/mote4k/mote/psys/fx"
+)
+
+type (
+	// A Problem is the error for a file that cannot be read. Its fields are
+	// File, Line, Field and Cause.
+	Problem = codec.Problem
+	// A Note is a Problem that did not stop a file from loading. Warning is
+	// set if every user should hear of it; the rest name what was ignored.
+	Note = codec.Note
+)
+
+// A File is what was read from an effect file.
+type File struct {
+	Name    string       // its path, or what stands for one in messages
+	Format  string       // one of [Names]
+	Effects []*fx.Effect // at least one
+	Notes   []Note
+	Images  []string // the paths of the image files that were read
+
+	format *codec.Format
+	input  *codec.Input
+}
+
+// Load returns the first effect in the file at path.
+func Load(path string) (*fx.Effect, error) {
+	file, err := Open(path, "")
+	if err != nil {
+		return nil, err
+	}
+	return file.Effects[0], nil
+}
+
+// Open reads the file at path in the named format or, if format is "", in the
+// one that its content shows. A Geometry Dash string may stand for the path.
+func Open(path, format string) (*File, error) {
+	r, err := os.Open(path)
+	if err != nil {
+		if IsInline(path) {
+			return Read("string", []byte(path), format)
+		}
+		return nil, problem(path, err)
+	}
+	defer r.Close()
+	return ReadFrom(path, r, format)
+}
+
+// IsInline reports whether text is itself an effect, which [Open] takes in
+// place of a path.
+func IsInline(text string) bool {
+	const shortest = 40 // so that a missing file such as 1a2a3a4.txt is called missing
+	return len(text) >= shortest && gd.Format.Detect(codec.NewInput("", []byte(text)))
+}
+
+// ReadFrom is like [Read], but takes the content from r.
+func ReadFrom(name string, r io.Reader, format string) (*File, error) {
+	data, err := io.ReadAll(io.LimitReader(r, codec.MaxFileSize+1))
+	if err != nil {
+		return nil, problem(name, err)
+	}
+	return Read(name, data, format)
+}
+
+// Read is like [Open], but takes the file's content. Images are looked for
+// beside name.
+func Read(name string, data []byte, format string) (*File, error) {
+	if len(data) > codec.MaxFileSize {
+		return nil, problem(name, codec.OverLimit(codec.MaxFileSize, "bytes in a file"))
+	}
+	in := codec.NewInput(name, data)
+	f, err := choose(in, format)
+	if err != nil {
+		return nil, err
+	}
+	effects, err := f.Read(in)
+	if err != nil {
+		return nil, suggestFormat(err, in, f)
+	}
+	if len(effects) == 0 {
+		return nil, in.Errorf(0, "", "holds no effect")
+	}
+	for _, e := range effects {
+		e.Name = cmp.Or(e.Name, in.Stem())
+		if err := e.Validate(); err != nil {
+			return nil, in.Errorf(0, "effect "+codec.Quote(e.Name), "%v", err)
+		}
+	}
+	images, err := loadImages(in, effects)
+	if err != nil {
+		return nil, err
+	}
+	return &File{Name: name, Format: f.Name, Effects: effects, Notes: in.Notes, Images: images, format: f, input: in}, nil
+}
+
+func choose(in *codec.Input, format string) (*codec.Format, error) {
+	if format != "" {
+		return named(format)
+	}
+	if strings.TrimSpace(in.Text) == "" {
+		return nil, in.Errorf(0, "", "is empty")
+	}
+	if f := detect(in); f != nil {
+		return f, nil
+	}
+	return nil, unrecognised(in)
+}
+
+// suggestFormat adds to err what the file seems to be, if that is not f.
+func suggestFormat(err error, in *codec.Input, f *codec.Format) error {
+	var p *Problem
+	if seems := detect(in); seems != nil && !strings.HasPrefix(f.Name, seems.Name) && errors.As(err, &p) {
+		p.Cause += fmt.Sprintf(" (the content looks like --format %s, not %s)", seems.Name, f.Name)
+	}
+	return err
+}
+
+// problem returns err as a fault of the named file, without naming it twice.
+func problem(name string, err error) error {
+	var pathError *fs.PathError
+	if errors.As(err, &pathError) {
+		return fmt.Errorf("%s: %w", codec.Printable(name), pathError.Err)
+	}
+	return &Problem{File: name, Cause: err.Error()}
+}
+
+// Effect returns the effect of that name in any letter case, or else the one at
+// that place in the file, counting from 1. The name "" gives the first.
+func (f *File) Effect(name string) (*fx.Effect, error) {
+	var alike *fx.Effect
+	var names []string
+	for _, e := range f.Effects {
+		if name == e.Name || name == "" {
+			return e, nil
+		}
+		if alike == nil && strings.EqualFold(name, e.Name) {
+			alike = e
+		}
+		names = append(names, e.Name)
+	}
+	if alike != nil {
+		return alike, nil
+	}
+	if n, err := strconv.Atoi(name); err == nil && 1 <= n && n <= len(f.Effects) {
+		return f.Effects[n-1], nil
+	}
+	return nil, f.input.Errorf(0, "", "none of its %d effects is called %s%s", len(names), codec.Quote(name), spell.Hint(name, names))
+}
+
+// Rewritable reports whether [Encode] can give back the whole file, in its own
+// format. It cannot, say, when the effect is one part of a level.
+func (f *File) Rewritable() bool {
+	return f.format.Write != nil && len(f.Effects) == 1 && !f.input.ReadOnly
+}
+
+// Encode returns the content of a file for e in the named format, and a line
+// for each thing that the format cannot hold. Paths to images are made to work
+// from path, which is where the file will be. from is the file that e was read
+// from, or nil.
+func Encode(e *fx.Effect, format, path string, from *File) (data []byte, lost []string, err error) {
+	f, err := named(format)
+	if err != nil {
+		return nil, nil, err
+	}
+	if f.Write == nil {
+		return nil, nil, fmt.Errorf("%s cannot be written; %s can", f.Name, strings.Join(WritableNames(), ", "))
+	}
+	oldDir := "."
+	var old *codec.Input
+	if from != nil {
+		oldDir = filepath.Dir(from.Name)
+		if from.format == f {
+			old = &codec.Input{Name: from.Name, Data: from.input.Data, Text: from.input.Text}
+		}
+	}
+	return f.Write(moveImages(e, oldDir, filepath.Dir(path), f.EmbedsImages), old)
+}

@@ -1,0 +1,172 @@
+package format
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/mote4k/mote/draw/picture"
+	"github.com/mote4k/mote/psys/format/internal/codec"
+	"github.com/mote4k/mote/psys/fx"
+)
+
+// An imageLoader fills in the sprites of one file's effects.
+type imageLoader struct {
+	in     *codec.Input
+	finder finder
+	byName map[string][]byte // nil for an image that could not be had
+	byPath map[string][]byte
+	paths  []string
+	pixels int
+	bytes  int
+}
+
+// loadImages leaves each sprite with Data that is known to be an image, or
+// with none and a warning. File stays set only if it is where Data came from,
+// or should have. It returns the paths of the files that it read.
+func loadImages(in *codec.Input, effects []*fx.Effect) ([]string, error) {
+	l := imageLoader{in: in, finder: finder{}, byName: map[string][]byte{}, byPath: map[string][]byte{}}
+	for _, e := range effects {
+		for i := range e.Emitters {
+			l.fill(&e.Emitters[i].Draw.Sprite)
+			switch {
+			case len(l.byName) > codec.MaxImages:
+				return nil, problem(in.Name, codec.OverLimit(codec.MaxImages, "images named in a file"))
+			case l.pixels > codec.MaxPixels:
+				return nil, problem(in.Name, codec.OverLimit(codec.MaxPixels, "pixels in all of a file's images"))
+			case l.bytes > codec.MaxUnpacked:
+				return nil, problem(in.Name, codec.OverLimit(codec.MaxUnpacked, "bytes in all of a file's images"))
+			}
+		}
+	}
+	return l.paths, nil
+}
+
+func (l *imageLoader) fill(s *fx.Sprite) {
+	if len(s.Data) > 0 {
+		err := l.check(s.Data)
+		if err == nil {
+			s.File = ""
+			return
+		}
+		l.in.Warnf(0, "embedded image", "not used: %v", err)
+		s.Data = nil
+	}
+	if s.File == "" {
+		return
+	}
+	data, tried := l.byName[s.File]
+	if !tried {
+		var err error
+		if data, err = l.load(s.File); err != nil {
+			l.in.Warnf(l.lineOf(s.File), "image "+codec.Quote(s.File), "%v; a stand-in is drawn", err)
+		}
+		l.byName[s.File] = data
+	}
+	s.Data = data
+}
+
+func (l *imageLoader) load(name string) ([]byte, error) {
+	path := l.finder.find(filepath.Dir(l.in.Name), name)
+	if path == "" {
+		return nil, errors.New("not found")
+	}
+	if data := l.byPath[path]; data != nil {
+		return data, nil
+	}
+	data, err := readRegular(path)
+	if err == nil {
+		err = l.check(data)
+	}
+	if err != nil {
+		return nil, err
+	}
+	l.byPath[path] = data
+	l.paths = append(l.paths, path)
+	return data, nil
+}
+
+// check counts an image against the limits, and makes sure that it decodes.
+func (l *imageLoader) check(data []byte) error {
+	l.bytes += len(data)
+	w, h, err := picture.Size(data)
+	if l.pixels += w * h; err == nil && l.pixels <= codec.MaxPixels {
+		_, err = picture.Decode(data)
+	}
+	return err
+}
+
+// lineOf returns the line that first mentions an image, or 0.
+func (l *imageLoader) lineOf(name string) int {
+	text := l.in.Text[:min(len(l.in.Text), 1<<20)] // a search for each image must stay cheap
+	if before, _, ok := strings.Cut(text, name); ok {
+		return 1 + strings.Count(before, "\n")
+	}
+	return 0
+}
+
+// readRegular reads a file that is sure to end. It never opens a pipe or a
+// device, nor one of the kernel's files, which claim to be regular and empty.
+func readRegular(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, errors.Unwrap(err)
+	case !info.Mode().IsRegular():
+		return nil, errors.New("not a regular file")
+	case info.Size() == 0:
+		return nil, errors.New("the file is empty")
+	case info.Size() > codec.MaxFileSize:
+		return nil, codec.OverLimit(codec.MaxFileSize, "bytes in a file")
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	defer file.Close()
+	data := make([]byte, info.Size())
+	_, err = io.ReadFull(file, data)
+	return data, err
+}
+
+// moveImages returns a copy of e whose paths, which work from oldDir, work
+// from newDir. Unless embed is set, an image that has a path loses its Data.
+func moveImages(e *fx.Effect, oldDir, newDir string, embed bool) *fx.Effect {
+	moved := *e
+	moved.Emitters = slices.Clone(e.Emitters)
+	f := finder{}
+	for i := range moved.Emitters {
+		s := &moved.Emitters[i].Draw.Sprite
+		if s.File == "" {
+			continue
+		}
+		path := f.find(oldDir, s.File)
+		if path == "" {
+			continue
+		}
+		if path = resolved(path); resolved(f.walk(newDir, strings.ReplaceAll(s.File, `\`, "/"))) != path {
+			s.File = path
+			if relative, err := filepath.Rel(resolved(newDir), path); err == nil {
+				s.File = filepath.ToSlash(relative)
+			}
+		}
+		if !embed {
+			s.Data = nil
+		}
+	}
+	return &moved
+}
+
+// resolved returns path from the root, with no link in it.
+func resolved(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if real, err := filepath.EvalSymlinks(path); err == nil {
+		return real
+	}
+	return path
+}

@@ -1,0 +1,24 @@
+package codec
+
+import "github.com/mote4k/mote/psys/fx"
+
+// A Format is one kind of effect file. Its functions never open a file: a
+// reader leaves an image's path in the sprite as it was written.
+type Format struct {
+	Name       string   // as given to --format
+	Title      string   // for messages: "FTE particle script"
+	Extensions []string // that ask for this format when writing, with the dot
+
+	// Detect reports whether the content is of this format, even if it is
+	// damaged. It is nil for a dialect that must be asked for by name.
+	Detect func(*Input) bool
+	// Read returns a file's effects, of which there is at least one.
+	Read func(*Input) ([]*fx.Effect, error)
+	// Write, unless it is nil, returns a file for e, and a line for each thing
+	// that the format cannot hold. If e came from a file of this same format,
+	// old is that file; otherwise it is nil.
+	Write func(e *fx.Effect, old *Input) (data []byte, lost []string, err error)
+	// EmbedsImages asks that Write be given the content of images that also
+	// have a path.
+	EmbedsImages bool
+}
