@@ -72,7 +72,7 @@ func (p *Pool) announce(event Event, row int, normal Vec) {
 
 // asSource makes a particle the source of a child.
 func (p *Pool) asSource(s *source, c *Child, row int, normal Vec) {
-	s.pos, s.vel = p.place(row).Add(p.offset()), boundedVec(p.velocity(row, 0))
+	s.pos, s.vel = p.place(row).Add(p.offset()), boundedVec(p.velocity(row))
 	switch c.Aim {
 	case ChildAimVelocity:
 		s.aim = s.vel

@@ -1,22 +1,118 @@
+//go:build !motepack
+
 package fx
 
-type shortcuts struct{ birth bool }
+import (
+	"math/bits"
+
+	"github.com/mote4k/mote/psys/cores"
+)
+
+const (
+	blockRows  = 1024           // go through all the kernels while they are in the nearest cache
+	partBlocks = 8              // that a core takes at a time
+	sharedRows = 64 * blockRows // a smaller pool is not worth waking another core for
+)
+
+// shortcuts make a pool faster, and change no result.
+type shortcuts struct {
+	birth  bool    // fillColumns sets all there is
+	blocks []block // nil for a pool too small to fill a vector
+}
+
+// A block lists the deaths of this step among blockRows rows.
+type block struct {
+	deaths [blockRows / 8]eight
+	n      int
+}
 
 func needsSeed(e *Emitter) bool { return e.varies() || len(e.Children) != 0 }
 
-func (p *Pool) findShortcuts() {}
-
-func (p *Pool) advanceAll(reap bool) {
-	p.advance(0, p.count)
-	for row := range p.count {
-		*p.cell(colAge, row)++
+func (p *Pool) findShortcuts() {
+	e, x := p.emitter, &p.extra
+	if p.size >= 8 {
+		p.fast.blocks = make([]block, blocksOf(p.size))
 	}
-	if reap {
-		p.reap()
+	p.fast.birth = *x == extraColumns{seed: x.seed, swirl: x.swirl, friction: x.friction} &&
+		e.Place == Place{Offset: e.Place.Offset, Box: e.Place.Box} &&
+		e.Launch == Launch{Velocity: e.Launch.Velocity, Box: e.Launch.Box} &&
+		len(e.Look.Color.Stripes) == 0
+}
+
+func blocksOf(rows int) int { return (rows + blockRows - 1) / blockRows }
+
+// advance does what advanceGo does, a block at a time.
+func (p *Pool) advance(reap bool) {
+	if p.fast.blocks == nil {
+		p.advanceGo(reap)
+		return
+	}
+	blocks := blocksOf(p.count)
+	shared := p.count >= sharedRows && cores.Count() > 1
+	if shared {
+		cores.Run((blocks+partBlocks-1)/partBlocks, (*advanceJob)(p))
+	}
+	// From the end, so that the rows which fill the gaps have moved already.
+	ordered := p.ordered()
+	for i := blocks - 1; i >= 0; i-- {
+		if !shared {
+			p.advanceBlock(i)
+		}
+		if reap && !ordered {
+			p.fillGaps(i)
+		}
+	}
+	if reap && ordered {
+		p.closeGaps(blocks)
 	}
 }
 
-func scatter(column []float32, key uint32, low, width float32) { scatterGo(column, key, low, width) }
-func fall(pos, vel []float32, gain float32)                    { fallGo(pos, vel, gain) }
-func damp(vel, friction []float32, more, gain float32)         { dampGo(vel, friction, more, gain) }
-func swirl(table []float32, rows, stride, first int)           { swirlGo(table, rows, stride, first) }
+type advanceJob Pool
+
+func (job *advanceJob) Part(part int) {
+	p := (*Pool)(job)
+	for i := part * partBlocks; i < min((part+1)*partBlocks, blocksOf(p.moved)); i++ {
+		p.advanceBlock(i)
+	}
+}
+
+func (p *Pool) advanceBlock(i int) {
+	b, lo, hi := &p.fast.blocks[i], i*blockRows, min((i+1)*blockRows, p.moved)
+	b.n = fly(p.rows(lo, hi), p.steer(lo, hi), b.deaths[:])
+	p.settle(lo, hi)
+}
+
+// fillGaps moves the last rows into the places of a block's dead.
+func (p *Pool) fillGaps(i int) {
+	b := &p.fast.blocks[i]
+	for j := b.n - 1; j >= 0; j-- {
+		first := i*blockRows + int(b.deaths[j]>>8)*8
+		for dead := uint8(b.deaths[j]); dead != 0; {
+			last := bits.Len8(dead) - 1
+			dead &^= 1 << last
+			p.count--
+			p.copyRow(first+last, p.count)
+		}
+	}
+}
+
+// closeGaps moves each run of living rows down onto the end of the one before.
+func (p *Pool) closeGaps(blocks int) {
+	live, run := 0, 0
+	keep := func(end int) {
+		for c := colPos; c < p.width && live != run && run != end; c++ {
+			copy(p.span(c, live, end), p.span(c, run, end))
+		}
+		live, run = live+end-run, end+1
+	}
+	for i := range blocks {
+		b := &p.fast.blocks[i]
+		for _, deaths := range b.deaths[:b.n] {
+			for dead := uint8(deaths); dead != 0; dead &= dead - 1 {
+				keep(i*blockRows + int(deaths>>8)*8 + bits.TrailingZeros8(dead))
+			}
+		}
+	}
+	keep(p.count)
+	p.count = live
+}

@@ -5,6 +5,14 @@ import "github.com/mote4k/mote/psys/fmath"
 // The kernels are the loops that run over whole columns. Those here define
 // them; a processor's vector versions give the same bits.
 
+// A table is some of a pool's rows.
+type table struct {
+	data         []float32 // from the first row's first column on
+	rows, stride int
+}
+
+func (t table) column(c column) []float32 { return t.data[int(c)*t.stride:][:t.rows] }
+
 // hash scrambles x, so that consecutive numbers give unrelated ones.
 func hash(x uint32) uint32 {
 	x = (x ^ x>>16) * 0x7feb352d
@@ -21,11 +29,18 @@ func scatterGo(column []float32, key uint32, low, width float32) {
 	}
 }
 
-// fallGo adds gain to each velocity on one axis, and moves by it for a step.
-func fallGo(pos, vel []float32, gain float32) {
-	for i := range pos {
-		vel[i] += gain
-		pos[i] += float32(vel[i] * dt)
+// flyGo makes particles a step older, adds gain to their velocities and moves them.
+func flyGo(t table, gain Vec) {
+	for axis, gain := range [...]float32{gain.X, gain.Y, gain.Z} {
+		pos, vel := t.column(colPos+column(axis)), t.column(colVel+column(axis))
+		for i := range pos {
+			vel[i] += gain
+			pos[i] += float32(vel[i] * dt)
+		}
+	}
+	ages := t.column(colAge)
+	for i := range ages {
+		ages[i]++
 	}
 }
 
@@ -37,18 +52,45 @@ func dampGo(vel, friction []float32, more, gain float32) {
 	}
 }
 
-// swirlGo applies radial and tangential acceleration to the first rows of a
-// table, whose swirl columns start at the given one.
-func swirlGo(table []float32, rows, stride, first int) {
-	for row := range rows {
-		pos := table[row:]
-		vel, own := pos[int(colVel)*stride:], pos[first*stride:]
+// nearest is added to the square of a distance, so that it is never zero.
+const nearest = 1e-20
+
+// swirlGo applies radial and tangential acceleration, given the first of the
+// swirl columns.
+func swirlGo(t table, first column) {
+	stride := t.stride
+	for row := range t.rows {
+		pos := t.data[row:]
+		vel, own := pos[int(colVel)*stride:], pos[int(first)*stride:]
 		x, y, z := pos[0]-own[0], pos[stride]-own[stride], pos[2*stride]-own[2*stride]
-		// The last term keeps a particle at the very centre from dividing by zero.
-		scale := dt / fmath.Sqrt(float32(x*x)+float32(y*y)+float32(z*z)+1e-20)
+		scale := dt / fmath.Sqrt(float32(x*x)+float32(y*y)+float32(z*z)+nearest)
 		radial, tangential := own[3*stride]*scale, own[4*stride]*scale
 		vel[0] += float32(x*radial) - float32(y*tangential)
 		vel[stride] += float32(y*radial) + float32(x*tangential)
 		vel[2*stride] += float32(z * radial)
 	}
+}
+
+// An eight tells of eight rows of which some are dead: its high byte counts
+// eights from the start of a table, and its low byte has a bit for each row.
+type eight uint16
+
+// flyListingGo is flyGo for the rows from first on, a multiple of 8. It lists
+// the deaths among them, and returns the length of the list.
+func flyListingGo(t table, gain Vec, first int, deaths []eight) (n int) {
+	flyGo(table{t.data[first:], t.rows - first, t.stride}, gain)
+	ages, lives := t.column(colAge), t.column(colLife)
+	for ; first < t.rows; first += 8 {
+		var dead eight
+		for row := first; row < min(first+8, t.rows); row++ {
+			if ages[row] >= lives[row] {
+				dead |= 1 << (row & 7)
+			}
+		}
+		if dead != 0 {
+			deaths[n] = eight(first/8)<<8 | dead
+			n++
+		}
+	}
+	return n
 }

@@ -19,30 +19,42 @@ func (p *Pool) move() {
 	if e.Forces.Air != nil {
 		p.drift()
 	}
-	p.advanceAll(len(e.Children) == 0 && e.Collision == nil)
+	p.advance(len(e.Children) == 0 && e.Collision == nil)
 	if e.Forces.Flurry != nil {
 		p.flurry(e.Forces.Flurry)
 	}
 }
 
-// advance applies, to the rows from lo up to hi, all that needs no other row
-// and no random number, but for ageing.
-func (p *Pool) advance(lo, hi int) {
+// steer applies the forces that come before the move to the rows from lo up
+// to hi, and returns the velocity that all of them have yet to gain.
+func (p *Pool) steer(lo, hi int) (gain Vec) {
 	f := &p.emitter.Forces
-	before, after := p.pull, Vec{}
-	if f.MoveFirst {
-		before, after = after, before
+	if !f.MoveFirst {
+		gain = p.pull
 	}
 	if p.extra.swirl != 0 {
-		swirl(p.data[lo:], hi-lo, p.stride, int(p.extra.swirl))
+		swirl(p.rows(lo, hi), p.extra.swirl)
 	}
 	if f.MaxSpeed != 0 {
-		p.capSpeed(lo, hi, before)
-		before = Vec{}
+		p.capSpeed(lo, hi, gain)
+		return Vec{}
 	}
-	p.advanceAxis(0, lo, hi, before.X, f.AxisFriction.X, after.X)
-	p.advanceAxis(1, lo, hi, before.Y, f.AxisFriction.Y, after.Y)
-	p.advanceAxis(2, lo, hi, before.Z, f.AxisFriction.Z, after.Z)
+	return gain
+}
+
+// settle applies what comes after the move.
+func (p *Pool) settle(lo, hi int) {
+	f := &p.emitter.Forces
+	if p.extra.friction != 0 {
+		var gain Vec
+		if f.MoveFirst {
+			gain = p.pull
+		}
+		friction := p.span(p.extra.friction, lo, hi)
+		damp(p.span(colVel, lo, hi), friction, f.AxisFriction.X, gain.X)
+		damp(p.span(colVel+1, lo, hi), friction, f.AxisFriction.Y, gain.Y)
+		damp(p.span(colVel+2, lo, hi), friction, f.AxisFriction.Z, gain.Z)
+	}
 	if f.Sag != (Vec{}) {
 		p.sag(lo, hi)
 	}
@@ -51,16 +63,15 @@ func (p *Pool) advance(lo, hi int) {
 	}
 }
 
-func (p *Pool) advanceAxis(axis column, lo, hi int, before, friction, after float32) {
-	vel := p.span(colVel+axis, lo, hi)
-	fall(p.span(colPos+axis, lo, hi), vel, before)
-	if p.extra.friction != 0 {
-		damp(vel, p.span(p.extra.friction, lo, hi), friction, after)
+// advanceGo is the plain way to age and move all the particles, and then to
+// remove the dead if reap is set.
+func (p *Pool) advanceGo(reap bool) {
+	flyGo(p.rows(0, p.count), p.steer(0, p.count))
+	p.settle(0, p.count)
+	if reap {
+		p.reap()
 	}
 }
-
-// nextAge returns, in seconds, the age that a particle reaches in this step.
-func (p *Pool) nextAge(row int) float32 { return float32((*p.cell(colAge, row) + 1) * dt) }
 
 // capSpeed adds a velocity to each particle's, and then applies MaxSpeed.
 func (p *Pool) capSpeed(lo, hi int, gain Vec) {
@@ -77,7 +88,7 @@ func (p *Pool) capSpeed(lo, hi int, gain Vec) {
 func (p *Pool) sag(lo, hi int) {
 	sag := p.emitter.Forces.Sag.Scale(dt)
 	for row := lo; row < hi; row++ {
-		age := p.nextAge(row)
+		age := *p.cell(colAge, row) / StepsPerSecond
 		p.addVec(colPos, row, sag.Scale(age*age))
 	}
 }
@@ -100,11 +111,10 @@ func (p *Pool) place(row int) Vec {
 	return p.vec(colPos, row)
 }
 
-// velocity returns a particle's velocity, with that of its orbit over the step
-// that ends so many steps from now.
-func (p *Pool) velocity(row int, ahead float32) Vec {
+// velocity returns a particle's velocity, with that of its orbit over the last step.
+func (p *Pool) velocity(row int) Vec {
 	if p.emitter.Orbit != nil {
-		arc := polar(p.orbit(row, ahead)).Sub(polar(p.orbit(row, ahead-1)))
+		arc := polar(p.orbit(row, 0)).Sub(polar(p.orbit(row, -1)))
 		return p.vec(colVel, row).Add(arc.Scale(StepsPerSecond))
 	}
 	return p.vec(colVel, row)
@@ -131,13 +141,13 @@ func (p *Pool) firstHeading(row int) float32 {
 // follow turns each particle's heading towards the way that it is going.
 func (p *Pool) follow(f *Facing, lo, hi int) {
 	for row := lo; row < hi; row++ {
-		vel := p.velocity(row, 1)
+		vel := p.velocity(row)
 		if vel.X == 0 && vel.Y == 0 {
 			continue
 		}
 		heading := p.cell(p.extra.heading, row)
 		gap := wrap(fmath.Atan2(vel.Y, vel.X)-*heading+180) - 180
-		if float32(*p.cell(colAge, row)*dt) >= f.Snap {
+		if *p.cell(colAge, row) > inSteps(f.Snap) {
 			gap = float32(gap * fmath.Clamp(f.Follow*dt, 0, 1))
 		}
 		*heading += gap

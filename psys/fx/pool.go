@@ -113,6 +113,8 @@ func (p *Pool) cell(c column, row int) *float32 { return &p.data[int(c)*p.stride
 // span returns the rows of a column from lo up to hi.
 func (p *Pool) span(c column, lo, hi int) []float32 { return p.data[int(c)*p.stride:][lo:hi] }
 
+func (p *Pool) rows(lo, hi int) table { return table{p.data[lo:], hi - lo, p.stride} }
+
 func (p *Pool) vec(c column, row int) Vec {
 	return Vec{X: *p.cell(c, row), Y: *p.cell(c+1, row), Z: *p.cell(c+2, row)}
 }

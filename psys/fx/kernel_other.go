@@ -1,0 +1,8 @@
+//go:build !amd64 || purego || motepack
+
+package fx
+
+func scatter(column []float32, key uint32, low, width float32) { scatterGo(column, key, low, width) }
+func damp(vel, friction []float32, more, gain float32)         { dampGo(vel, friction, more, gain) }
+func swirl(t table, first column)                              { swirlGo(t, first) }
+func fly(t table, gain Vec, deaths []eight) int                { return flyListingGo(t, gain, 0, deaths) }
