@@ -12,10 +12,12 @@ import (
 	"github.com/mote4k/mote/psys/format/gd"
 	"github.com/mote4k/mote/psys/format/internal/codec"
 	"github.com/mote4k/mote/psys/format/spell"
+	"github.com/mote4k/mote/psys/format/toml"
 )
 
 // formats are tried in this order, so the surer a test of content, the earlier.
 var formats = []*codec.Format{
+	&toml.Format,
 	&gd.Format,
 	&cocos.Format,
 	&blitz.Format,
