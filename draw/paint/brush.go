@@ -17,17 +17,18 @@ type Brush struct {
 	blend draw.Blend
 }
 
-// The sides of a sprite made from a shape, in pixels.
-const (
-	shapeSide  = 64
-	nativeSide = 16 // where its size is part of the effect
-)
+// NativeSide is the width in pixels of a sprite made from a shape, for an
+// emitter whose sizes multiply its image's.
+const NativeSide = 16
+
+// shapeSide is that for any other emitter.
+const shapeSide = 64
 
 func (b *Brush) prepare(style *fx.Draw) {
 	if b.Shape != nil && len(b.Images) == 0 {
 		side := shapeSide
 		if style.Native {
-			side = nativeSide
+			side = NativeSide
 		}
 		b.Images = []*draw.Canvas{draw.NewSprite(side, b.Shape)}
 		if b.Shaded {

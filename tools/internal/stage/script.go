@@ -1,0 +1,105 @@
+package stage
+
+import (
+	"slices"
+
+	"github.com/mote4k/mote/draw/paint"
+	"github.com/mote4k/mote/draw/player"
+	"github.com/mote4k/mote/psys/fx"
+)
+
+const lapSteps = 3 * fx.StepsPerSecond
+
+// script returns what to do with an effect's source, as far as its data says.
+func script(e *fx.Effect, o Options) player.Script {
+	s := player.Script{Shot: o.To, Refire: Steps(e.View.Refire)}
+	trails := anyEmitter(e, func(em *fx.Emitter) bool { return em.Group == "" && em.Emit.Trail != nil })
+	switch reach := reach(e); {
+	case s.Shot != nil:
+	case e.View.Source == fx.SourceShot:
+		s.Shot = &fx.Vec{X: 2 * reach}
+	case e.View.Source == fx.SourceMoving, trails && e.View.Travel == fx.Vec{}:
+		s.Circuit = circuit(e.Space, reach)
+	}
+	if e.View.Travel != (fx.Vec{}) {
+		s.Travel = &player.Travel{Velocity: e.View.Travel, Input: e.View.TravelInput}
+	}
+	// A burst that sets its own pace is meant to be held down.
+	gated := anyEmitter(e, func(em *fx.Emitter) bool { return em.Group == "" && em.Emit.Cooldown != 0 })
+	if s.Refire == 0 && s.Shot == nil && gated && !e.Endless() {
+		s.Refire = 1
+	}
+	if o.Refire != nil {
+		s.Refire = *o.Refire
+	}
+	return s
+}
+
+// reach returns how far to carry a source, in the effect's own units.
+func reach(e *fx.Effect) float32 {
+	if e.View.Radius > 0 {
+		return e.View.Radius * 0.8
+	}
+	// This suits pixels and most games' units. A fine trail hints at larger ones.
+	const usual, gapsInReach = 128, 400
+	var widestGap float32
+	for _, em := range e.Emitters {
+		if em.Group == "" && em.Emit.Trail != nil {
+			widestGap = max(widestGap, em.Emit.Trail.Spacing)
+		}
+	}
+	if widestGap > 0 {
+		return min(usual, gapsInReach*widestGap)
+	}
+	return usual
+}
+
+// circuit returns a figure of eight, or in 3D a circle that banks.
+func circuit(space fx.Space, reach float32) *player.Circuit {
+	c := &player.Circuit{Steps: lapSteps, Along: fx.Vec{X: 1.6 * reach}, Weave: space.Up().Scale(0.6 * reach)}
+	if space == fx.SpaceZUp {
+		c.Steps, c.Along.X, c.Weave = lapSteps*2/3, reach, fx.Vec{}
+		c.Across = paint.Upright(space, fx.Vec{Y: reach / 8, Z: reach})
+	}
+	return c
+}
+
+// wake looks for conditions in which an effect that showed nothing shows
+// something: under water, or, if the user has set no input, with another
+// value of one. It leaves p in them, or as it was.
+func wake(p *player.Player, o Options) *findings {
+	e := p.Effect
+	if e.View.Water == nil && p.Ground != nil && anyEmitter(e, mindsLiquid) {
+		dry := *p.Ground
+		p.Ground.Water, p.Ground.Solid = new(reach(e)/4), true
+		if seen := survey(p, o.Seed); !seen.empty() {
+			return seen
+		}
+		*p.Ground = dry
+	}
+	const mostInputs = 16
+	for i := range e.Inputs[:min(len(e.Inputs), mostInputs)] {
+		input := &e.Inputs[i]
+		if len(o.Inputs) > 0 || input.Kind == fx.InputKindVector || input.Rate != 0 {
+			continue
+		}
+		old := input.Value
+		for _, input.Value = range slices.DeleteFunc(trials(input), func(v float32) bool { return v == old }) {
+			if seen := survey(p, o.Seed); !seen.empty() {
+				return seen
+			}
+		}
+		input.Value = old
+	}
+	return &findings{}
+}
+
+func trials(input *fx.Input) (values []float32) {
+	if input.Kind == fx.InputKindSwitch {
+		return []float32{1}
+	}
+	for _, share := range []float32{0.375, 0.75, 0.125, 0.875} {
+		values = append(values, input.Limits.Min+float32(share*(input.Limits.Max-input.Limits.Min)))
+	}
+	return values
+}

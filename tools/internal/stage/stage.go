@@ -1,0 +1,130 @@
+// Package stage works out how to show an effect well, with no help from the
+// user: how to frame it, when to fire it, where to carry its source, and what
+// to put behind and beneath it. It learns that from a short, thinned-out run.
+package stage
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/mote4k/mote/draw/paint"
+	"github.com/mote4k/mote/draw/player"
+	"github.com/mote4k/mote/psys/fx"
+)
+
+// A Stage is a player that has been set up for its effect, with the controls
+// that a viewer needs. The player's effect is a copy that holds the options.
+type Stage struct {
+	*player.Player
+	Still int // the step at which it makes a good picture
+
+	source  *fx.Effect
+	options Options
+	fitted  player.Framing // as it was before the user moved the camera
+}
+
+// New returns a stage at step 0. The effect must be valid.
+func New(effect *fx.Effect, o Options) (*Stage, error) {
+	painter, err := paint.New(effect)
+	if err != nil {
+		return nil, err
+	}
+	o.Inputs = slices.Clone(o.Inputs)
+	s := &Stage{source: effect, options: o}
+	s.Player, s.Still = arrange(effect, o, painter)
+	s.fitted = s.Framing
+	s.Start(o.Seed)
+	return s, nil
+}
+
+// arrange returns a player that has yet to be started, and its best step.
+func arrange(effect *fx.Effect, o Options, painter *paint.Painter) (p *player.Player, still int) {
+	p = bare(effect, o)
+	p.Painter = *painter
+	p.Script = script(p.Effect, o)
+	seen := survey(p, o.Seed)
+	if seen.empty() {
+		seen = wake(p, o)
+	}
+	if p.Effect.View.Floor == nil && (p.Effect.Space == fx.SpaceZUp || anyEmitter(effect, meetsFloor)) {
+		if p.Ground = newGround(p.Effect, floorFor(p.Effect, seen)); p.Ground.Solid {
+			seen = survey(p, o.Seed)
+		}
+	}
+	if o.Refire == nil && p.Script.Refire == 0 && (p.Script.Shot != nil || !effect.Endless()) {
+		p.Script.Refire = seen.refire()
+	}
+	p.Framing = frame(p, seen)
+	p.Background = background(p, seen)
+	if p.Ground != nil {
+		furnish(p)
+	}
+	return p, cmp.Or(Steps(effect.View.Still), seen.bestStep())
+}
+
+// Start goes back to the beginning, with a seed.
+func (s *Stage) Start(seed uint32) {
+	s.options.Seed = seed
+	s.Player.Start(seed)
+}
+
+// Seek runs on to a step, from the start if it has passed.
+func (s *Stage) Seek(step int) {
+	if step < s.Instance.Steps() {
+		s.Start(s.options.Seed)
+	}
+	for s.Instance.Steps() < step {
+		s.Step()
+	}
+}
+
+// Swap starts another version of the effect, in the same framing. After an
+// error the stage is as it was.
+func (s *Stage) Swap(effect *fx.Effect) error {
+	next, err := New(effect, s.options)
+	if err != nil {
+		return err
+	}
+	if effect.Space == s.source.Space {
+		next.Framing = s.Framing
+	}
+	*s = *next
+	return nil
+}
+
+// Set gives an input a value, now and after a restart.
+func (s *Stage) Set(setting Setting) {
+	input := findInput(s.Effect, setting.Name)
+	if input == nil {
+		return
+	}
+	others := slices.DeleteFunc(s.options.Inputs, func(old Setting) bool { return old.Name == setting.Name })
+	s.options.Inputs = append(others, setting)
+	input.Value, input.Vector = setting.Value, setting.Vector
+	s.Instance.Set(setting.Name, float64(setting.Value))
+	s.Instance.SetVector(setting.Name, setting.Vector)
+}
+
+// Flood puts the source under water, or drains the water away, and reports
+// whether there is any now. It does nothing where there is no ground.
+func (s *Stage) Flood() bool {
+	g := s.Ground
+	if g == nil {
+		return false
+	}
+	if g.Water != nil {
+		g.Water = nil
+		return false
+	}
+	g.Water, g.Solid, s.Instance.World = new(s.fitted.Height/4), true, g
+	return true
+}
+
+// Steps returns the whole number of steps nearest to a time, and at least one
+// unless the time is 0.
+func Steps(seconds float32) int {
+	if !(seconds > 0) {
+		return 0
+	}
+	return max(int(min(seconds, 1e7)*fx.StepsPerSecond+0.5), 1)
+}
