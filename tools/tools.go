@@ -6,12 +6,14 @@ import (
 	"os"
 
 	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/list"
 	"github.com/mote4k/mote/tools/new"
 	"github.com/mote4k/mote/tools/version"
 )
 
 // commands are listed in the order that help shows them.
 var commands = []cli.Command{
+	list.Command,
 	new.Command,
 	version.Command,
 }
