@@ -33,6 +33,15 @@ type (
 	// A Note is a Problem that did not stop a file from loading. Warning is
 	// set if every user should hear of it; the rest name what was ignored.
 	Note = codec.Note
+	// A Start is a way to set off an effect; see [File.Started].
+	Start = codec.Start
+)
+
+// The ways to start an effect.
+const (
+	StartGuessed = codec.StartGuessed
+	StartPoint   = codec.StartPoint // from one point: a burst, or a steady emitter
+	StartTrail   = codec.StartTrail // along a line, with [fx.Instance.Trail]
 )
 
 // A File is what was read from an effect file.
@@ -97,6 +106,20 @@ func Read(name string, data []byte, format string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
+	return read(in, f)
+}
+
+// Started returns the file with its effects made to be started in a given way.
+// That matters only where a file leaves it to the game, as an FTE script does,
+// and the reader has had to guess.
+func (f *File) Started(how Start) (*File, error) {
+	if !f.format.Guesses || how == f.input.Start {
+		return f, nil
+	}
+	return read(&codec.Input{Name: f.Name, Data: f.input.Data, Text: f.input.Text, Start: how}, f.format)
+}
+
+func read(in *codec.Input, f *codec.Format) (*File, error) {
 	effects, err := f.Read(in)
 	if err != nil {
 		return nil, suggestFormat(err, in, f)
@@ -114,7 +137,7 @@ func Read(name string, data []byte, format string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &File{Name: name, Format: f.Name, Effects: effects, Notes: in.Notes, Images: images, format: f, input: in}, nil
+	return &File{Name: in.Name, Format: f.Name, Effects: effects, Notes: in.Notes, Images: images, format: f, input: in}, nil
 }
 
 func choose(in *codec.Input, format string) (*codec.Format, error) {

@@ -9,10 +9,12 @@ import (
 
 	"github.com/mote4k/mote/psys/format/blitz"
 	"github.com/mote4k/mote/psys/format/cocos"
+	"github.com/mote4k/mote/psys/format/fte"
 	"github.com/mote4k/mote/psys/format/gd"
 	"github.com/mote4k/mote/psys/format/internal/codec"
 	"github.com/mote4k/mote/psys/format/spell"
 	"github.com/mote4k/mote/psys/format/toml"
+	"github.com/mote4k/mote/psys/format/trainz"
 )
 
 // formats are tried in this order, so the surer a test of content, the earlier.
@@ -20,6 +22,9 @@ var formats = []*codec.Format{
 	&toml.Format,
 	&gd.Format,
 	&cocos.Format,
+	&fte.Format,
+	&fte.Classic,
+	&trainz.Format,
 	&blitz.Format,
 }
 

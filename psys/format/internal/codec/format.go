@@ -21,4 +21,17 @@ type Format struct {
 	// EmbedsImages asks that Write be given the content of images that also
 	// have a path.
 	EmbedsImages bool
+	// Guesses is set if a file does not say how its effects are started, so
+	// that Read obeys [Input.Start].
+	Guesses bool
 }
+
+// A Start is a way to set off an effect whose file leaves that to the game.
+type Start uint8
+
+// The ways to start an effect.
+const (
+	StartGuessed Start = iota
+	StartPoint         // from one point: a burst, or a steady emitter
+	StartTrail         // along a line, with [fx.Instance.Trail]
+)

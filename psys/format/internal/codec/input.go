@@ -15,6 +15,7 @@ type Input struct {
 	Name  string // the file's name, for messages
 	Data  []byte // the bytes as saved, for binary formats
 	Text  string // Data after [Decode]
+	Start Start  // how the caller means to set the effects off
 	Notes []Note
 	// ReadOnly is set by a reader whose writer could not give this file back,
 	// as when it is a whole level.
