@@ -29,9 +29,10 @@ type Demo struct {
 	Frame   func(*draw.Canvas) // takes one step and draws it over the last picture
 	Systems []*psys.System
 
-	Still int           // the step at which it makes a good picture
-	Steps int           // its length; 0 if it is endless
-	Sound func([]int16) // fills in the samples of the coming step; nil if it is silent
+	Still  int           // the step at which it makes a good picture
+	Period int           // the steps in which it comes round again, where that shows
+	Steps  int           // its length; 0 if it is endless
+	Sound  func([]int16) // fills in the samples of the coming step; nil if it is silent
 
 	// Skip, if set, is a quick way to call Sound and Frame for many steps.
 	Skip func(c *draw.Canvas, steps int)
@@ -51,9 +52,9 @@ var All = []Demo{
 		Start: waterfall.Start, Frame: waterfall.Frame, Systems: waterfall.Systems},
 	{Name: "explosion", Summary: "overlapping fireballs and sparks", Still: 108,
 		Start: explosion.Start, Frame: explosion.Frame, Systems: explosion.Systems},
-	{Name: "comet", Summary: "one particle in orbit, and its tails", Still: 262,
+	{Name: "comet", Summary: "one particle in orbit, and its tails", Still: 262, Period: 480,
 		Start: comet.Start, Frame: comet.Frame, Systems: comet.Systems},
-	{Name: "grass", Summary: "a meadow in the wind at dusk", Still: 1,
+	{Name: "grass", Summary: "a meadow in the wind at dusk", Still: 1, Period: 180,
 		Start: grass.Start, Frame: grass.Frame, Systems: grass.Systems},
 	{Name: "intro", Summary: "a minute of particles and music in 4096 bytes", Still: 728, Steps: intro.Steps,
 		Start: intro.Start, Frame: intro.Frame, Sound: intro.Sound, Skip: intro.Skip},

@@ -63,7 +63,7 @@ func Start(seed uint32) {
 // Frame takes one step and draws it.
 func Frame(c *draw.Canvas) {
 	canvas = c
-	if fuse--; fuse < 0 {
+	if fuse--; fuse <= 0 {
 		fuse = 45
 		fireball.Source = dice.InBox(psys.Vec{X: 190, Y: 60, Z: 60})
 		sparks.Source = fireball.Source

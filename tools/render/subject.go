@@ -1,0 +1,80 @@
+package render
+
+import (
+	"context"
+
+	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/draw/screen"
+	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/internal/scene"
+)
+
+// A subject is what is rendered: a demo, an effect or a user's program.
+type subject struct {
+	name   string
+	w, h   int // its own size
+	still  int // the step at which it makes a good picture
+	length int // in steps; 0 if it is endless
+	period int // the steps in which it goes through its motions; 0 if there are none
+
+	// play starts it from the beginning.
+	play func() (reel, error)
+	// loop starts a version that repeats exactly. It is nil if there is none.
+	loop func(c *draw.Canvas, steps int) (reel, error)
+	// sound starts it from the beginning, to be heard. It is nil if it is silent.
+	sound func() (next func(samples []int16) error, err error)
+
+	close func()
+}
+
+// A reel takes one or more steps, and leaves the picture of the last on c.
+type reel func(c *draw.Canvas, steps int) error
+
+func newSubject(ctx context.Context, env *cli.Env, source *scene.Source, o *options) (*subject, error) {
+	if source.Folder != "" {
+		return newProgram(ctx, env, source)
+	}
+	sc, err := source.Scene()
+	if err != nil {
+		return nil, err
+	}
+	s := &subject{
+		name: source.Name, w: screen.DefaultWidth, h: screen.DefaultHeight,
+		still: sc.Still, length: sc.Steps, period: sc.Period, close: func() {},
+	}
+	if o.kind == kindSheet {
+		s.w, s.h = 256, 256
+	}
+	s.play = func() (reel, error) {
+		sc.Start(source.Seed)
+		return func(c *draw.Canvas, steps int) error {
+			sc.Skip(c, steps)
+			return nil
+		}, nil
+	}
+	if sc.Sound != nil {
+		s.sound = func() (func([]int16) error, error) {
+			sc.Start(source.Seed)
+			return func(samples []int16) error {
+				sc.Sound(samples)
+				return nil
+			}, nil
+		}
+	}
+	if sc.Stage != nil {
+		p := sc.Stage.Player
+		if o.transparent || o.background != 0 {
+			p.Background = o.background
+			hideGround(p)
+		}
+		s.period = max(p.Script.Refire, circuitSteps(p))
+		s.loop = func(_ *draw.Canvas, steps int) (reel, error) { return loopEffect(ctx, *p, source.Seed, steps) }
+	} else if len(sc.Systems) > 0 {
+		s.close = keep(sc.Systems)
+		s.loop = func(c *draw.Canvas, steps int) (reel, error) {
+			s.close()
+			return loopDemo(ctx, &sc.Demo, source.Seed, c, steps)
+		}
+	}
+	return s, nil
+}
