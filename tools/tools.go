@@ -8,6 +8,7 @@ import (
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/list"
 	"github.com/mote4k/mote/tools/new"
+	"github.com/mote4k/mote/tools/render"
 	"github.com/mote4k/mote/tools/version"
 )
 
@@ -15,6 +16,7 @@ import (
 var commands = []cli.Command{
 	list.Command,
 	new.Command,
+	render.Command,
 	version.Command,
 }
 

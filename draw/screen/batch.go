@@ -19,16 +19,18 @@ import (
 // SDL's software renderer cannot mix paint and light in one call, so there a
 // change from one to the other also starts a new run.
 type Batch struct {
-	renderer  *sdl.Renderer
-	over      sdl.BlendMode // draw.Color.Over, or 0 if the renderer lacks it
-	textures  map[*draw.Canvas]*sdl.Texture
-	err       error
-	usersMode sdl.BlendMode // a field, as a local would escape to the heap
+	renderer *sdl.Renderer
+	over     sdl.BlendMode // draw.Color.Over, or 0 if the renderer lacks it
+	textures map[*draw.Canvas]*sdl.Texture
+	err      error
 
 	sprite   *draw.Canvas
 	mode     sdl.BlendMode
 	vertices []sdl.Vertex
 }
+
+// plain stands in for no sprite, with which SDL's software renderer cannot add.
+var plain = &draw.Canvas{W: 1, H: 1, Pix: []draw.Color{draw.White}}
 
 // NewBatch returns an empty batch. It needs SDL 2.0.18 or later.
 func NewBatch(renderer *sdl.Renderer) *Batch {
@@ -47,8 +49,8 @@ func NewBatch(renderer *sdl.Renderer) *Batch {
 func (b *Batch) Point(x, y float32, color draw.Color) {
 	x, y = fmath.Floor(x), fmath.Floor(y)
 	b.quad(nil, &[4]draw.Vertex{
-		{X: x, Y: y, Tint: color}, {X: x + 1, Y: y, Tint: color},
-		{X: x + 1, Y: y + 1, Tint: color}, {X: x, Y: y + 1, Tint: color}})
+		{X: x, Y: y, Tint: color}, {X: x + 1, Y: y, U: 1, Tint: color},
+		{X: x + 1, Y: y + 1, U: 1, V: 1, Tint: color}, {X: x, Y: y + 1, V: 1, Tint: color}})
 }
 
 // Points adds each dot in turn.
@@ -65,8 +67,8 @@ func (b *Batch) Streak(x0, y0, x1, y1 float32, from, to draw.Color) {
 		dx, dy = dy, dx
 	}
 	b.quad(nil, &[4]draw.Vertex{
-		{X: x0 - dx, Y: y0 - dy, Tint: from}, {X: x1 - dx, Y: y1 - dy, Tint: to},
-		{X: x1 + dx, Y: y1 + dy, Tint: to}, {X: x0 + dx, Y: y0 + dy, Tint: from}})
+		{X: x0 - dx, Y: y0 - dy, Tint: from}, {X: x1 - dx, Y: y1 - dy, U: 1, Tint: to},
+		{X: x1 + dx, Y: y1 + dy, U: 1, V: 1, Tint: to}, {X: x0 + dx, Y: y0 + dy, V: 1, Tint: from}})
 }
 
 // Stamp adds a sprite.
@@ -99,9 +101,13 @@ func (b *Batch) Triangle(t *draw.Triangle) {
 			mode = sdl.BLENDMODE_ADD
 		}
 	}
-	if t.Sprite != b.sprite || mode != b.mode {
+	sprite := t.Sprite
+	if sprite == nil || len(sprite.Pix) == 0 {
+		sprite = plain
+	}
+	if sprite != b.sprite || mode != b.mode {
 		b.send()
-		b.sprite, b.mode = t.Sprite, mode
+		b.sprite, b.mode = sprite, mode
 	}
 	for _, v := range t.Corners {
 		b.vertices = append(b.vertices,
@@ -147,14 +153,6 @@ func (b *Batch) send() {
 }
 
 func (b *Batch) render() error {
-	if b.sprite == nil || len(b.sprite.Pix) == 0 {
-		// Plain colour goes by the renderer's own mode, which is the user's to keep.
-		return cmp.Or(
-			b.renderer.GetDrawBlendMode(&b.usersMode),
-			b.renderer.SetDrawBlendMode(b.mode),
-			b.renderer.RenderGeometry(nil, b.vertices, nil),
-			b.renderer.SetDrawBlendMode(b.usersMode))
-	}
 	texture, err := b.texture(b.sprite)
 	if err != nil {
 		return err
