@@ -142,10 +142,6 @@ func (s *settings) parse(in *codec.Input, known map[string]entry) error {
 func (s *settings) check(in *codec.Input, known map[string]entry) error {
 	pool := known[keyPool]
 	switch {
-	case s.Pool < 0:
-		return in.Errorf(pool.line, keyPool, "%s is negative", codec.Number(s.Pool))
-	case s.Pool > fx.MaxPool:
-		return in.Errorf(pool.line, keyPool, "%s is %v", codec.Number(s.Pool), codec.OverLimit(fx.MaxPool, "particles in a pool"))
 	case int(s.Mode) != 0 && !s.radiusMode():
 		return in.Errorf(known[keyMode].line, keyMode, "%s is neither 0 (gravity) nor 1 (radius)", codec.Number(s.Mode))
 	case s.position < 0 || s.position > grouped:

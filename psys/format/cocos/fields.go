@@ -28,7 +28,7 @@ type settings struct {
 }
 
 func (s *settings) fields() []lossy.Field {
-	var list []lossy.Field
+	list := []lossy.Field{lossy.Pool(keyPool, &s.Pool)}
 	one := func(name string, v *float32) { list = append(list, lossy.Real(name, v)) }
 	two := func(name, variance string, v *designer.Spread) {
 		one(name, &v.Value)
@@ -46,7 +46,6 @@ func (s *settings) fields() []lossy.Field {
 		two(name+"Alpha", name+"VarianceAlpha", &c.A)
 	}
 
-	one(keyPool, &s.Pool)
 	one("duration", &s.Duration)
 	one(keyRate, &s.Rate)
 	one(keyMode, &s.Mode)

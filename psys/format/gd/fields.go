@@ -40,7 +40,7 @@ func (s *settings) fields() []lossy.Field {
 		spread(real, name+"A", &c.A)
 	}
 
-	whole("MaxParticles", &s.Pool) // 1
+	list = append(list, lossy.Pool("MaxParticles", &s.Pool)) // 1
 	real("Duration", &s.Duration)
 	spread(real, "Lifetime", &s.Life)
 	whole("Emission", &s.Rate)

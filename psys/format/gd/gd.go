@@ -112,6 +112,9 @@ func (src source) read(in *codec.Input, several bool) (*fx.Effect, error) {
 	if several {
 		prefix = src.name + ": "
 	}
+	if src.text == "" {
+		return nil, in.Errorf(src.line, prefix+"key "+keyParticles, "is missing, so the object has no particle string")
+	}
 	// The letter that parts the fields is also the middle of NaN.
 	text := strings.ReplaceAll(strings.ToLower(src.text), "nan", "NAN")
 	texts := strings.SplitN(strings.TrimSuffix(text, "a"), "a", fieldCount+1)
@@ -157,10 +160,6 @@ func (src source) read(in *codec.Input, several bool) (*fx.Effect, error) {
 // check returns the number of a field that cannot be played, and why.
 func (s *settings) check() (field int, err error) {
 	switch {
-	case s.Pool < 0:
-		return 1, fmt.Errorf("%s is negative", codec.Number(s.Pool))
-	case s.Pool > fx.MaxPool:
-		return 1, fmt.Errorf("%s is %w", codec.Number(s.Pool), codec.OverLimit(fx.MaxPool, "particles in a pool"))
 	case s.Mode != 0 && s.Mode != designer.ModeRadius:
 		return 52, fmt.Errorf("%s is neither 0 (gravity) nor 1 (radius)", codec.Number(s.Mode))
 	case s.position < 0 || int(s.position) >= len(anchors):
@@ -189,7 +188,7 @@ func (s *settings) note(in *codec.Input, line int, prefix string, label func(int
 	if s.uniformColor != 0 {
 		in.Ignoref(line, label(59), "the object's colours are not in the string; its own are used")
 	}
-	if s.Pool == 0 || s.Rate == 0 {
+	if s.Pool < 1 || s.Rate == 0 {
 		in.Warnf(line, strings.TrimSuffix(prefix, ": "), "no particle is ever born: MaxParticles or Emission is 0")
 	}
 }

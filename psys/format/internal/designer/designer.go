@@ -117,7 +117,7 @@ func (c *Config) emit() (e fx.Emit) {
 	case c.Rate > 0:
 		// The engines wait until a particle is more than due.
 		e.Lead = -0.0001
-		e.Rate = fx.Exactly(min(c.Rate, 2*fx.StepsPerSecond*c.Pool)) // any more fills the pool as well
+		e.Rate = fx.Exactly(min(c.Rate, 2*fx.StepsPerSecond*c.Pool, fx.StepsPerSecond*fx.MaxPool)) // any more fills the pool as well
 	}
 	if c.Duration != Endless {
 		e.Duration = duration(max(c.Duration, 0))

@@ -23,13 +23,17 @@ type Field struct {
 	Name  string
 	Value *float32
 	Whole bool // the format holds no fraction here
+	pool  bool
 }
 
 // Real returns a field that holds any number.
-func Real(name string, value *float32) Field { return Field{name, value, false} }
+func Real(name string, value *float32) Field { return Field{Name: name, Value: value} }
 
 // Whole returns a field that holds whole numbers.
-func Whole(name string, value *float32) Field { return Field{name, value, true} }
+func Whole(name string, value *float32) Field { return Field{Name: name, Value: value, Whole: true} }
+
+// Pool returns the field that holds the size of the pool.
+func Pool(name string, value *float32) Field { return Field{Name: name, Value: value, pool: true} }
 
 // Names returns the name of each field.
 func Names(fields []Field) (names []string) {
@@ -50,20 +54,21 @@ func (f Field) Parse(in *codec.Input, line int, text string) error {
 		return in.Errorf(line, f.Name, "has no value")
 	case rest == text:
 		return in.Errorf(line, f.Name, "%s is not a number", codec.Quote(text))
-	case math.Abs(float64(v)) > maxMagnitude:
-		return in.Errorf(line, f.Name, "%s is over the limit of %g either side of 0", codec.Quote(text), maxMagnitude)
+	case f.pool && v < 0:
+		return in.Errorf(line, f.Name, "%s is negative", codec.Quote(text))
+	case f.pool && v > fx.MaxPool:
+		return in.Errorf(line, f.Name, "%s is %v", codec.Quote(text), codec.OverLimit(fx.MaxPool, "particles in a pool"))
+	case math.Abs(float64(v)) > fx.MaxValue:
+		return in.Errorf(line, f.Name, "%s is over the limit of %g either side of 0", codec.Quote(text), fx.MaxValue)
 	case rest != "":
 		in.Warnf(line, f.Name, "ignored: %s after the number", codec.Quote(rest))
 	}
-	if f.Whole && float64(v) != math.Trunc(float64(v)) {
+	if (f.Whole || f.pool) && float64(v) != math.Trunc(float64(v)) {
 		in.Ignoref(line, f.Name, "ignored: the fraction of %s", codec.Number(v))
 	}
 	*f.Value = v
 	return nil
 }
-
-// maxMagnitude keeps sums and products of a few fields far from overflow.
-const maxMagnitude = 1e10
 
 // A Mapping relates a format's settings, an S, to the model.
 type Mapping[S any] struct {
@@ -113,7 +118,7 @@ func (m Mapping[S]) derive(e *fx.Effect) (s S, d *Draft) {
 		if *f.Value != *f.Value {
 			*f.Value = 0
 		}
-		*f.Value = min(max(*f.Value, -maxMagnitude), maxMagnitude)
+		*f.Value = min(max(*f.Value, -fx.MaxValue), fx.MaxValue)
 		if whole := float32(math.Round(float64(*f.Value))); f.Whole && whole != *f.Value {
 			*f.Value = whole
 			rounded = append(rounded, f.Name)
