@@ -42,7 +42,7 @@ func write(e *fx.Effect, old *codec.Input) (data []byte, lost []string, err erro
 			lost = append(lost, "draw.sprite: the stand-in "+strconv.Quote(sprite.StandIn)+" became a soft dot")
 		}
 	}
-	if sprite.File != "" || values[keyTextureName] == nil {
+	if sprite.File != "" || len(sprite.Data) > 0 && values[keyTextureName] == nil {
 		// The engine keeps textures by name, so each effect needs its own.
 		values[keyTextureName] = cmp.Or(sprite.File, e.Name+".png")
 	}

@@ -19,7 +19,7 @@ import (
 var Format = codec.Format{Name: "gd", Title: "Geometry Dash particle string", Detect: detect, Read: read, Write: write}
 
 // stringStart matches a few fields, with room for one of them to be spoilt.
-var stringStart = regexp.MustCompile(`(?i)^[^a,=]{0,24}a([^a=]{0,24}a){0,4}([-+.\d]+a){2}`)
+var stringStart = regexp.MustCompile(`(?i)^[^a,=]{0,24}a([^a=]{0,24}a){0,4}[-+.\d]+a[-+.\d]*a|^\d+a[-.\da]+$`)
 
 func detect(in *codec.Input) bool {
 	if strings.HasPrefix(strings.TrimSpace(in.Text), "<") {
