@@ -5,16 +5,22 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/mote4k/mote/tools/check"
+	"github.com/mote4k/mote/tools/convert"
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/list"
 	"github.com/mote4k/mote/tools/new"
 	"github.com/mote4k/mote/tools/render"
+	"github.com/mote4k/mote/tools/trace"
 	"github.com/mote4k/mote/tools/version"
 )
 
 // commands are listed in the order that help shows them.
 var commands = []cli.Command{
 	list.Command,
+	trace.Command,
+	check.Command,
+	convert.Command,
 	new.Command,
 	render.Command,
 	version.Command,

@@ -1,0 +1,96 @@
+// Package convert is the command "mote convert".
+package convert
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/mote4k/mote/psys/format"
+	"github.com/mote4k/mote/psys/format/spell"
+	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/internal/safefile"
+	"github.com/mote4k/mote/tools/internal/scene"
+)
+
+// Command writes an effect in another format.
+var Command = cli.Command{
+	Name:    "convert",
+	Args:    "X -o OUT",
+	Summary: "Writes an effect in another format.",
+	Details: "OUT's extension picks the format: .toml or .plist. TOML holds any effect, and plays the same.\n" +
+		"For the other formats, each thing that was lost is named on standard error.",
+	Example: "mote convert fire.plist -o fire.toml\nmote convert sparks --to-format gd -o -",
+	MinArgs: 1, MaxArgs: 1,
+	Setup: func(set *pflag.FlagSet) cli.Action {
+		out := set.StringP("output", "o", "", "the file `OUT` to write, or - for standard output")
+		to := set.String("to-format", "", "write the format `NAME`: "+strings.Join(targets(), ", "))
+		flags := scene.AddFlags(set)
+		return func(env *cli.Env, args []string) error {
+			target, err := chooseTarget(*out, strings.ToLower(*to))
+			if err != nil {
+				return err
+			}
+			return run(env, flags, args[0], *out, target)
+		}
+	},
+}
+
+func targets() []string { return format.WritableNames() }
+
+// chooseTarget returns the name of the format to write.
+func chooseTarget(out, named string) (string, error) {
+	all := strings.Join(targets(), ", ")
+	switch byExtension := format.ForExtension(out); {
+	case out == "":
+		return "", cli.Usagef("convert needs -o OUT")
+	case named == "plist":
+		return format.ForExtension(".plist"), nil
+	case slices.Contains(targets(), named):
+		return named, nil
+	case named != "":
+		return "", cli.Usagef("cannot write %q%s; --to-format takes %s", named, spell.Hint(named, targets()), all)
+	case byExtension != "":
+		return byExtension, nil
+	case out == "-":
+		return "toml", nil
+	}
+	return "", cli.Usagef("the extension of %s names no format; add --to-format with one of %s", out, all)
+}
+
+func run(env *cli.Env, flags *scene.Flags, arg, out, target string) error {
+	source, err := flags.Load(env, arg)
+	if err != nil {
+		return err
+	}
+	file := source.File
+	switch {
+	case file == nil:
+		return fmt.Errorf("%s: is a program, and only an effect can be converted", arg)
+	case sameFile(source.Path, out) && (file.Format != target || !file.Rewritable()):
+		return fmt.Errorf("%s: writing over the input would lose part of it; choose another name", out)
+	case len(file.Effects) > 1 && flags.Effect == "":
+		env.Warnf("warning: %s holds %d effects; converting %s (--effect picks another)", file.Name, len(file.Effects), source.Name)
+	}
+	data, lost, err := format.Encode(source.Bare().Effect, target, out, file)
+	if err != nil {
+		return err
+	}
+	for _, line := range lost {
+		env.Warnf("lost: %s", line)
+	}
+	if out == "-" {
+		_, err = env.Stdout.Write(data)
+		return err
+	}
+	return safefile.WriteFile(out, data, 0o666)
+}
+
+func sameFile(a, b string) bool {
+	first, err1 := os.Stat(a)
+	second, err2 := os.Stat(b)
+	return err1 == nil && err2 == nil && os.SameFile(first, second)
+}
