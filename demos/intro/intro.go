@@ -45,13 +45,14 @@ func Frame(c *draw.Canvas) {
 	beat := tempo.Beat(step)
 	camera.Distance = distance.At(beat) - player.Envelope(kick)/4
 	camera.Orbit(yaw.At(beat), pitch.At(beat))
+	flash := player.Envelope(crash)
 	scene, since := lengths.At(beat)
 
 	for i := range pool {
 		p, cloud := &pool[i], &clouds[scenes[scene][i/cloudSize]]
 		// The golden ratio spreads the births evenly over the steps of a life.
 		age := (step + i*40503>>9) % life
-		if age < cloud.hold {
+		if age == 0 || age < cloud.hold && flash < 0.375 {
 			r := psys.Rand(i * i)
 			home := shape.Dot(cloud.text, &r).Scale(0.125).Add(cloud.coil.At(float32(i)/cloudSize, cloud.spin*beat))
 			home.Y += cloud.y
@@ -64,21 +65,20 @@ func Frame(c *draw.Canvas) {
 			wind := shape.Swirl(p.Pos.Scale(cloud.eddies), 16*beat).Scale(cloud.wind / 8192)
 			wind.Y += cloud.lift / 8192
 			p.Vel = p.Vel.Scale(31. / 32).Add(wind)
-			shape.Burst(p, cloud.burst/8192)
+			shape.Burst(p, (cloud.burst+flash*64)/8192)
 		}
 		p.Pos = p.Pos.Add(p.Vel)
 
 		x, y, scale := camera.Project(c, p.Pos)
 		t := float32(age) / life
-		shine := 1 + 64/float32(1+i*i%1021)
+		shine := 1 + 128/float32(1+i*i%4093)
 		light := cloud.young.Scale(1 - t).Add(cloud.old.Scale(t))
 		film.Add(x, y, light.Scale(t*(1-t)*scale*scale/32768*shine))
 	}
 
 	film.Trails, film.Glow = 0.5, 1+2*player.Envelope(kick)
 	film.Fade = fade.At(beat)
-	flash := player.Envelope(crash)
-	film.Flash = flash * flash * flash / 4
+	film.Flash = flash * flash * (flash * flash) * (flash * flash * (flash * flash))
 	film.Develop(c)
 	step++
 }

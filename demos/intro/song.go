@@ -65,7 +65,7 @@ var song = synth.Song{Tempo: tempo, Feedback: 0.5, Voices: []synth.Voice{
 		Wave: synth.Saw, Detune: 1. / 128, Attack: 1. / 128, Decay: 0.5, Sweep: 4096, Gain: 0.1875, Echo: 0.5,
 	},
 	crash: {
-		Levels: "....7...5...5...5...9...9...9",
+		Levels: "....7...7...7...7...9...9...9",
 		Notes:  []synth.Note{xx},
 		Hold:   15, Wave: synth.Noise, Decay: 0.5, Sweep: 4096, Gain: 0.25, Echo: 0.5,
 	},
