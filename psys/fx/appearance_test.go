@@ -118,12 +118,16 @@ func TestUniformPoolsCanBeReadInBulk(t *testing.T) {
 	if !pool.Uniform() || len(columns.X) != pool.Len() {
 		t.Fatalf("uniform is %v, with %d of %d rows", pool.Uniform(), len(columns.X), pool.Len())
 	}
+	stages := make([]uint8, pool.Len())
+	pool.Stages(0, stages[:3])
+	pool.Stages(3, stages[3:])
 	for i := range columns.X {
 		var single, bulk Particle
 		pool.Read(i, &single)
 		pool.LookAt(columns.Age[i]/columns.Life[i], &bulk)
 		nearVec(t, "place", xyz(columns.X[i], columns.Y[i], columns.Z[i]).Add(columns.Offset), single.Pos, 0)
 		nearColor(t, "colour", bulk.Color, single.Color)
+		near(t, "stage", float32(stages[i]), float64(single.Age/single.Life*LastStage), 0.501)
 		near(t, "size", bulk.Size, float64(single.Size), 0)
 	}
 	for _, look := range []Look{{Size: Track{Start: &Range{1, 2}}}, {FadeIn: Exactly(1)}, {Angle: Track{Rate: Exactly(1)}}} {

@@ -9,15 +9,17 @@ import (
 )
 
 const (
-	blockRows  = 1024           // go through all the kernels while they are in the nearest cache
-	partBlocks = 8              // that a core takes at a time
-	sharedRows = 64 * blockRows // a smaller pool is not worth waking another core for
+	blockRows  = 1024            // go through all the kernels while they are in the nearest cache
+	partBlocks = 8               // that a core takes at a time
+	sharedRows = 64 * blockRows  // a smaller pool is not worth waking another core for
+	cachedRows = 256 * blockRows // a larger one leaves too little in cache to turn round for
 )
 
 // shortcuts make a pool faster, and change no result.
 type shortcuts struct {
-	birth  bool    // fillColumns sets all there is
-	blocks []block // nil for a pool too small to fill a vector
+	birth   bool    // fillColumns sets all there is
+	blocks  []block // nil for a pool too small to fill a vector
+	waiting int     // in a step, the blocks from this one on have advanced out of turn
 }
 
 // A block lists the deaths of this step among blockRows rows.
@@ -48,14 +50,18 @@ func (p *Pool) advance(reap bool) {
 		return
 	}
 	blocks := blocksOf(p.count)
-	shared := p.count >= sharedRows && cores.Count() > 1
-	if shared {
+	p.fast.waiting = blocks
+	switch {
+	case p.count >= sharedRows && cores.Count() > 1:
 		cores.Run((blocks+partBlocks-1)/partBlocks, (*advanceJob)(p))
+		p.fast.waiting = 0
+	case p.count < cachedRows && p.in.steps&1 == 1:
+		// Going to and fro, each step starts on the rows that the last left in cache.
+		p.advanceDownTo(0)
 	}
-	// From the end, so that the rows which fill the gaps have moved already.
 	ordered := p.ordered()
-	for i := blocks - 1; i >= 0; i-- {
-		if !shared {
+	for i := range blocks {
+		if i < p.fast.waiting {
 			p.advanceBlock(i)
 		}
 		if reap && !ordered {
@@ -64,6 +70,14 @@ func (p *Pool) advance(reap bool) {
 	}
 	if reap && ordered {
 		p.closeGaps(blocks)
+	}
+}
+
+// advanceDownTo advances the waiting blocks from the last down to the given one.
+func (p *Pool) advanceDownTo(i int) {
+	for p.fast.waiting > i {
+		p.fast.waiting--
+		p.advanceBlock(p.fast.waiting)
 	}
 }
 
@@ -82,16 +96,21 @@ func (p *Pool) advanceBlock(i int) {
 	p.settle(lo, hi)
 }
 
-// fillGaps moves the last rows into the places of a block's dead.
+// fillGaps moves the last living rows into the places of a block's dead, while
+// those are in cache.
 func (p *Pool) fillGaps(i int) {
 	b := &p.fast.blocks[i]
-	for j := b.n - 1; j >= 0; j-- {
-		first := i*blockRows + int(b.deaths[j]>>8)*8
-		for dead := uint8(b.deaths[j]); dead != 0; {
-			last := bits.Len8(dead) - 1
-			dead &^= 1 << last
-			p.count--
-			p.copyRow(first+last, p.count)
+	for _, deaths := range b.deaths[:b.n] {
+		for dead := uint8(deaths); dead != 0; dead &= dead - 1 {
+			row := i*blockRows + int(deaths>>8)*8 + bits.TrailingZeros8(dead)
+			for p.count > row {
+				p.count--
+				p.advanceDownTo(max(p.count/blockRows, i+1))
+				if !p.dead(p.count) {
+					p.copyRow(row, p.count)
+					break
+				}
+			}
 		}
 	}
 }

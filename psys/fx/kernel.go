@@ -71,6 +71,13 @@ func swirlGo(t table, first column) {
 	}
 }
 
+// stageGo rounds each particle's progress to a stage.
+func stageGo(out []uint8, ages, lives []float32) {
+	for i := range out {
+		out[i] = uint8(float32(fmath.Clamp(ages[i]/lives[i], 0, 1)*LastStage) + 0.5)
+	}
+}
+
 // An eight tells of eight rows of which some are dead: its high byte counts
 // eights from the start of a table, and its low byte has a bit for each row.
 type eight uint16

@@ -19,6 +19,9 @@ func dampAVX2(vel, friction *float32, eights int, more, gain float32)
 //go:noescape
 func swirlAVX2(data, own *float32, eights, stride int)
 
+//go:noescape
+func stageAVX2(out *uint8, ages, lives *float32, eights int)
+
 func scatter(column []float32, key uint32, low, width float32) {
 	if cores.AVX2 {
 		scatterAVX2(column, key, low, width)
@@ -62,4 +65,12 @@ func swirl(t table, first column) {
 		swirlAVX2(&t.data[0], &t.column(first)[0], done/8, t.stride)
 	}
 	swirlGo(table{t.data[done:], t.rows - done, t.stride}, first)
+}
+
+func stage(out []uint8, ages, lives []float32) {
+	done := vectorRows(len(out))
+	if done != 0 {
+		stageAVX2(&out[0], &ages[:done][0], &lives[:done][0], done/8)
+	}
+	stageGo(out[done:], ages[done:], lives[done:])
 }

@@ -20,7 +20,9 @@ DATA constants<>+20(SB)/4, $0x33800000
 DATA constants<>+24(SB)/4, $0x7feb352d
 DATA constants<>+28(SB)/4, $0x846ca68b
 DATA constants<>+32(SB)/4, $8
-GLOBL constants<>(SB), RODATA|NOPTR, $36
+DATA constants<>+36(SB)/4, $0x437f0000
+DATA constants<>+40(SB)/4, $0x3f000000
+GLOBL constants<>(SB), RODATA|NOPTR, $44
 
 #define DT constants<>+0(SB)
 #define ONE constants<>+4(SB)
@@ -31,6 +33,8 @@ GLOBL constants<>(SB), RODATA|NOPTR, $36
 #define HASH_1 constants<>+24(SB)
 #define HASH_2 constants<>+28(SB)
 #define EIGHT constants<>+32(SB)
+#define LAST_STAGE constants<>+36(SB)
+#define HALF constants<>+40(SB)
 
 // func scatterAVX2(column []float32, key uint32, low, width float32)
 TEXT ·scatterAVX2(SB), NOSPLIT, $0-36
@@ -204,5 +208,36 @@ loop:
 	ADDQ $32, R9
 	DECQ CX
 	JNZ  loop
+	VZEROUPPER
+	RET
+
+// func stageAVX2(out *uint8, ages, lives *float32, eights int)
+TEXT ·stageAVX2(SB), NOSPLIT, $0-32
+	MOVQ         out+0(FP), DI
+	MOVQ         ages+8(FP), SI
+	MOVQ         lives+16(FP), DX
+	MOVQ         eights+24(FP), CX
+	VXORPS       Y8, Y8, Y8
+	VBROADCASTSS ONE, Y9
+	VBROADCASTSS LAST_STAGE, Y10
+	VBROADCASTSS HALF, Y11
+
+loop:
+	VMOVUPS      (SI), Y0
+	VDIVPS       (DX), Y0, Y0
+	VMAXPS       Y8, Y0, Y0 // which also turns NaN to 0
+	VMINPS       Y9, Y0, Y0
+	VMULPS       Y10, Y0, Y0
+	VADDPS       Y11, Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VEXTRACTI128 $1, Y0, X1
+	VPACKUSDW    X1, X0, X0
+	VPACKUSWB    X0, X0, X0
+	VMOVQ        X0, (DI)
+	ADDQ         $8, DI
+	ADDQ         $32, SI
+	ADDQ         $32, DX
+	DECQ         CX
+	JNZ          loop
 	VZEROUPPER
 	RET

@@ -61,3 +61,16 @@ func TestFlyAgreesWithItsTwin(t *testing.T) {
 			}
 		})
 }
+
+func TestStageAgreesWithItsTwin(t *testing.T) {
+	through := func(kernel func(out []uint8, ages, lives []float32)) func(table, float32, float32, float32) {
+		return func(t table, _, _, _ float32) {
+			out := make([]uint8, t.rows+8)
+			kernel(out[:t.rows], t.column(0), t.column(1))
+			for i, stage := range out {
+				t.data[i] = float32(stage)
+			}
+		}
+	}
+	agree(t, through(stage), through(stageGo))
+}

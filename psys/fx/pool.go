@@ -127,10 +127,12 @@ func (p *Pool) addVec(c column, row int, v Vec) { p.setVec(c, row, p.vec(c, row)
 
 func (p *Pool) dead(row int) bool { return *p.cell(colAge, row) >= *p.cell(colLife, row) }
 
+// copyRow copies a row over itself or an earlier one.
 func (p *Pool) copyRow(to, from int) {
-	data, stride := p.data, p.stride
-	for i := 0; i < len(data); i += stride {
-		data[i+to] = data[i+from]
+	source := p.data[from:]
+	target, stride := p.data[to:][:len(source)], uint(p.stride)
+	for i := uint(0); i < uint(len(source)); i += stride {
+		target[i] = source[i]
 	}
 }
 
@@ -154,10 +156,11 @@ func (p *Pool) reap() {
 		p.count = live
 		return
 	}
-	for row := p.count - 1; row >= 0; row-- {
+	for row := 0; row < p.count; row++ {
 		if p.dead(row) {
 			p.count--
 			p.copyRow(row, p.count)
+			row--
 		}
 	}
 }

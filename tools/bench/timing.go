@@ -1,0 +1,53 @@
+//go:build unix
+
+package main
+
+import (
+	"cmp"
+	"runtime"
+	"slices"
+	"syscall"
+	"time"
+)
+
+func median(samples []sample) sample {
+	if len(samples) == 0 {
+		return sample{}
+	}
+	slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(a.cost, b.cost) })
+	return samples[len(samples)/2]
+}
+
+// A clock returns the time since some fixed moment.
+type clock func() time.Duration
+
+// cpuTime is the clock of the C and Lua peers.
+func cpuTime() time.Duration {
+	var used syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &used) // it fails only on a bad argument
+	return time.Duration(used.Utime.Nano() + used.Stime.Nano())
+}
+
+var started = time.Now()
+
+// wallTime is the clock for work that several cores share.
+func wallTime() time.Duration { return time.Since(started) }
+
+// timed returns a trial that repeats work on so many threads. The work returns
+// the number of live particles, and the cost is in nanoseconds for each.
+func timed(threads int, now clock, work func() (live int)) trial {
+	return func(length time.Duration) (sample, error) {
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(threads))
+		work() // the other side has had the caches
+		var runs, particles int
+		start, end := now(), wallTime()+length
+		for runs == 0 || wallTime() < end {
+			// Look at the clock rarely enough for that to cost nothing.
+			for range 1 + runs/16 {
+				particles += work()
+				runs++
+			}
+		}
+		return sample{float64(now()-start) / float64(particles), float64(particles) / float64(runs)}, nil
+	}
+}
