@@ -42,7 +42,7 @@ func TestPresentIsCrispAndDoesNotAllocate(t *testing.T) {
 	window := openUnseen(t, 6, 2)
 	c := &draw.Canvas{W: 2, H: 1, Pix: []draw.Color{0x102030, 0x80405060}}
 	var clock Clock
-	if n := testing.AllocsPerRun(3, func() { wantsToQuit(window); clock.Wait(); window.Present(c) }); n != 0 {
+	if n := testing.AllocsPerRun(30, func() { wantsToQuit(window); clock.Wait(); window.Present(c) }); n != 0 {
 		t.Errorf("%g allocations a frame", n)
 	}
 	got := make([]draw.Color, 12)

@@ -47,8 +47,15 @@ func newSubject(ctx context.Context, env *cli.Env, source *scene.Source, o *opti
 	}
 	s.play = func() (reel, error) {
 		sc.Start(source.Seed)
+		unheard := make([]int16, screen.SamplesPerStep)
 		return func(c *draw.Canvas, steps int) error {
-			sc.Skip(c, steps)
+			if steps > 1 {
+				sc.Skip(c, steps-1)
+			}
+			if sc.Sound != nil {
+				sc.Sound(unheard) // the picture may follow it
+			}
+			sc.Frame(c)
 			return nil
 		}, nil
 	}
