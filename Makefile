@@ -1,6 +1,6 @@
 # Targets that belong to one tool are in tools/NAME/NAME.mk.
 
-.PHONY: run test lint mote sdl test-tools
+.PHONY: run test lint promises dist mote sdl test-tools
 
 run: mote ## play the gallery, or write a GIF where there is no display
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY$$SDL_VIDEODRIVER" ] || [ "$$(uname)" != Linux ]; then \
@@ -19,6 +19,17 @@ lint: sdl ## gofmt, go vet and staticcheck
 	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet ./...
 	go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
+
+promises: ## add new names, commands and flags to the listings that tests keep
+	go test ./tools -run Kept -extend
+
+DIST = mote-$(shell go env GOOS)-$(shell go env GOARCH)
+
+dist: sdl ## build an archive of the tool, the licence and the manual
+	rm -rf dist/$(DIST)
+	go build -trimpath -ldflags='-s -w' -o dist/$(DIST)/ .
+	cp -R LICENSE README.md docs dist/$(DIST)/
+	tar -czf dist/$(DIST).tar.gz -C dist $(DIST)
 
 sdl:
 	@sh tools/setup.sh cc pkg-config sdl2

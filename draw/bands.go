@@ -96,8 +96,8 @@ func (c *Canvas) stampBand(stamps []Stamp, top, bottom int) {
 	for i := range stamps {
 		s := &stamps[i]
 		// However it is turned it reaches no further; the rest allows for rounding.
-		reach := fmath.Abs(s.W)*(fmath.Abs(s.PivotX)+0.501) + fmath.Abs(s.H)*(fmath.Abs(s.PivotY)+0.501) + 1
-		if !(fmath.Abs(s.Y-float32(top+bottom)/2) > reach+float32(bottom-top)/2) {
+		reach := float32(fmath.Abs(s.W)*(fmath.Abs(s.PivotX)+0.501)) + float32(fmath.Abs(s.H)*(fmath.Abs(s.PivotY)+0.501)) + 1
+		if !(s.Y+reach < float32(top) || s.Y-reach > float32(bottom)) {
 			c.stamp(s, top, bottom)
 		}
 	}

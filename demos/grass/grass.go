@@ -27,7 +27,7 @@ var meadow = psys.System{
 	MaxLife:   900,
 	Draw: func(p *psys.Particle) {
 		pos, vel := p.Pos.Sub(p.Vel.Scale(float32(p.Age))), p.Vel
-		wind := psys.Vec{X: float32(0.002*fmath.Sin(gust-pos.X/2)) + float32(vel.X/100) + 0.001, Y: -0.002}
+		wind := psys.Vec{X: float32(0.002*fmath.Sin(gust-float32(pos.X/2))) + float32(vel.X/100) + 0.001, Y: -0.002}
 		for left := 200 * fmath.Sin(180*p.Progress()); left > 0; left-- {
 			vel = vel.Add(wind)
 			pos = pos.Add(vel)

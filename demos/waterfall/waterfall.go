@@ -49,7 +49,7 @@ var water = psys.System{
 // bounce turns a drop away from a surface. Some drops slide and some leap.
 func bounce(p *psys.Particle, normal psys.Vec) {
 	if inward := -p.Vel.Dot(normal); inward > 0 {
-		p.Vel = p.Vel.Add(normal.Scale(inward * (1.1 + float32(p.Life&15)/32)))
+		p.Vel = p.Vel.Add(normal.Scale(inward * (float32(35+p.Life&15) / 32)))
 	}
 }
 
