@@ -10,6 +10,7 @@ import (
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/list"
 	"github.com/mote4k/mote/tools/new"
+	"github.com/mote4k/mote/tools/play"
 	"github.com/mote4k/mote/tools/render"
 	"github.com/mote4k/mote/tools/trace"
 	"github.com/mote4k/mote/tools/version"
@@ -21,6 +22,7 @@ var commands = []cli.Command{
 	trace.Command,
 	check.Command,
 	convert.Command,
+	play.Command,
 	new.Command,
 	render.Command,
 	version.Command,

@@ -36,7 +36,6 @@ func run(env *cli.Env, flags *scene.Flags, args []string) error {
 			return cli.Usagef("--format needs a file")
 		}
 		args = scene.BuiltIns()
-		env = &cli.Env{Stdout: env.Stdout, Stderr: new(strings.Builder)} // folders of the same names do not matter
 	}
 	table := tabwriter.NewWriter(env.Stdout, 0, 0, 2, ' ', 0)
 	row := func(name, kind, about string) {

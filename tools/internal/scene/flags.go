@@ -13,6 +13,7 @@ import (
 	"github.com/mote4k/mote/psys/format"
 	"github.com/mote4k/mote/psys/format/spell"
 	"github.com/mote4k/mote/psys/fx"
+	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/stage"
 )
 
@@ -29,8 +30,8 @@ type Flags struct {
 	set      *pflag.FlagSet
 }
 
-// effectFlags mean nothing to a demo.
-var effectFlags = []string{"effect", "format", "dir", "to", "fire", "set", "floor", "water"}
+// EffectFlags are those that mean nothing to a demo.
+var EffectFlags = []string{"effect", "format", "dir", "to", "fire", "set", "floor", "water"}
 
 // AddFlags defines the flags in set.
 func AddFlags(set *pflag.FlagSet) *Flags {
@@ -46,6 +47,17 @@ func AddFlags(set *pflag.FlagSet) *Flags {
 	set.Func("floor", "put a floor at this `HEIGHT`", into(&o.Floor, parseNumber))
 	set.Func("water", "make all below this `HEIGHT` liquid", into(&o.Water, parseNumber))
 	return f
+}
+
+// Refuse returns a usage error if any of the named flags was given, since they
+// do not apply to what is being played.
+func (f *Flags) Refuse(what string, names ...string) error {
+	for _, name := range names {
+		if f.set.Changed(name) {
+			return cli.Usagef("--%s does not apply to %s", name, what)
+		}
+	}
+	return nil
 }
 
 func into[T any](field **T, parse func(string) (T, error)) func(string) error {

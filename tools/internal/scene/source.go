@@ -46,19 +46,24 @@ func BuiltIns() (names []string) {
 // Load finds and reads what arg names, and prints the file's warnings. The
 // name of a built-in wins over a file's.
 func (f *Flags) Load(env *cli.Env, arg string) (*Source, error) {
+	if info, err := os.Stat(arg); err == nil && info.IsDir() && slices.Contains(BuiltIns(), arg) {
+		env.Warnf("%s means the built-in; write ./%[1]s for the folder", arg)
+	}
 	source, err := f.Open(env, arg)
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case source.File == nil:
+		return source, f.Refuse(source.Name+", which is a program and not an effect", EffectFlags...)
 	}
-	if source.File == nil {
-		for _, name := range effectFlags {
-			if f.set.Changed(name) {
-				return nil, cli.Usagef("--%s is for effects, and %s is a program", name, source.Name)
-			}
+	warnings := Warnings(source.File)
+	for i, warning := range warnings {
+		if i == mostWarnings {
+			env.Warnf("and %d more warnings, which \"mote check\" lists", len(warnings)-i)
+			break
 		}
-		return source, nil
+		env.Warnf("%s", warning)
 	}
-	warn(env, source.File)
 	_, unused, _ := f.inputs(source.Effect) // Open has seen any error
 	for _, name := range unused {
 		env.Warnf("--set %s does nothing, as %s has no such input", name, source.Name)
@@ -66,43 +71,61 @@ func (f *Flags) Load(env *cli.Env, arg string) (*Source, error) {
 	return source, nil
 }
 
-// Open is like Load, but keeps a file's warnings to itself, and lets a demo
-// ignore flags.
+// mostWarnings keeps a large script's missing images from filling the terminal.
+const mostWarnings = 5
+
+// Open is like Load, but prints nothing, and lets a demo ignore flags.
 func (f *Flags) Open(env *cli.Env, arg string) (*Source, error) {
-	info, statErr := os.Stat(arg)
-	isFolder := statErr == nil && info.IsDir()
-	if isFolder && slices.Contains(BuiltIns(), arg) {
-		env.Warnf("%s means the built-in; write ./%[1]s for the folder", arg)
+	if slices.Contains(BuiltIns(), arg) {
+		return f.BuiltIn(arg)
 	}
-	if i := slices.IndexFunc(demos.All, func(d demos.Demo) bool { return d.Name == arg }); i >= 0 {
-		return &Source{Name: arg, Seed: f.Options.Seed, Demo: &demos.All[i]}, nil
+	if arg == "-" {
+		file, err := f.started(format.ReadFrom("stdin", env.Stdin, f.Format))
+		return f.choose(&Source{File: file}, err)
 	}
-	var file *format.File
 	var path string
-	var err error
-	switch data, isBuiltIn := effects.Source(arg); {
-	case isBuiltIn:
-		file, err = format.Read(arg+".toml", data, f.Format)
-	case arg == "-":
-		file, err = format.ReadFrom("stdin", env.Stdin, f.Format)
-	case isFolder:
+	if info, err := os.Stat(arg); err == nil && info.IsDir() {
 		absolute, err := filepath.Abs(arg)
 		return &Source{Name: filepath.Base(absolute), Seed: f.Options.Seed, Folder: arg}, err
-	default:
-		if file, err = format.Open(arg, f.Format); errors.Is(err, fs.ErrNotExist) {
-			return nil, missing(arg)
-		} else if statErr == nil && info.Mode().IsRegular() {
-			path = arg
-		}
+	} else if err == nil && info.Mode().IsRegular() {
+		path = arg
 	}
-	if err != nil {
+	file, err := f.Reread(arg)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = missing(arg)
+	}
+	return f.choose(&Source{File: file, Path: path}, err)
+}
+
+// BuiltIn returns the source of one of [BuiltIns].
+func (f *Flags) BuiltIn(name string) (*Source, error) {
+	if data, isEffect := effects.Source(name); isEffect {
+		file, err := format.Read(name+".toml", data, f.Format)
+		return f.choose(&Source{File: file}, err)
+	}
+	if i := slices.IndexFunc(demos.All, func(d demos.Demo) bool { return d.Name == name }); i >= 0 {
+		return &Source{Name: name, Seed: f.Options.Seed, Demo: &demos.All[i]}, nil
+	}
+	return nil, missing(name)
+}
+
+// Reread reads a file as the flags say.
+func (f *Flags) Reread(path string) (*format.File, error) {
+	return f.started(format.Open(path, f.Format))
+}
+
+// started overrules a reader's guess at how a file's effects are set off, where
+// the flags say.
+func (f *Flags) started(file *format.File, err error) (*format.File, error) {
+	switch o := f.Options; {
+	case err != nil:
 		return nil, err
+	case o.To != nil:
+		return file.Started(format.StartTrail)
+	case o.Dir != nil || o.Refire != nil:
+		return file.Started(format.StartPoint)
 	}
-	effect, err := choose(file, f.Effect)
-	if err != nil {
-		return nil, err
-	}
-	return f.Pick(&Source{File: file, Path: path}, effect)
+	return file, nil
 }
 
 // Pick returns the source of another effect in the same file.
@@ -115,12 +138,21 @@ func (f *Flags) Pick(from *Source, effect *fx.Effect) (*Source, error) {
 	return source, nil
 }
 
-// choose returns the named effect, or else the first that has particles.
-func choose(file *format.File, name string) (*fx.Effect, error) {
-	if i := slices.IndexFunc(file.Effects, func(e *fx.Effect) bool { return len(e.Emitters) > 0 }); name == "" && i >= 0 {
-		return file.Effects[i], nil
+// choose picks the effect that --effect names, or else the first that has
+// particles. It passes on the error of reading the file.
+func (f *Flags) choose(from *Source, err error) (*Source, error) {
+	if err != nil {
+		return nil, err
 	}
-	return file.Effect(name)
+	all := from.File.Effects
+	if i := slices.IndexFunc(all, func(e *fx.Effect) bool { return len(e.Emitters) > 0 }); f.Effect == "" && i >= 0 {
+		return f.Pick(from, all[i])
+	}
+	effect, err := from.File.Effect(f.Effect)
+	if err != nil {
+		return nil, err
+	}
+	return f.Pick(from, effect)
 }
 
 // missing returns the error for an argument that names nothing.
@@ -143,20 +175,14 @@ func missing(arg string) error {
 	return fmt.Errorf("%s: no such %s", arg, what)
 }
 
-func warn(env *cli.Env, file *format.File) {
-	const mostWarnings = 5
-	count := 0
+// Warnings returns those of a file's notes that every user should hear of.
+func Warnings(file *format.File) (warnings []string) {
 	for _, note := range file.Notes {
-		if !note.Warning {
-			continue
-		}
-		if count++; count <= mostWarnings {
-			env.Warnf("warning: %v", &note.Problem)
+		if note.Warning {
+			warnings = append(warnings, "warning: "+note.String())
 		}
 	}
-	if count > mostWarnings {
-		env.Warnf("and %d more warnings, which \"mote check\" lists", count-mostWarnings)
-	}
+	return warnings
 }
 
 // Bare returns the effect's player with no staging; see [stage.Bare].

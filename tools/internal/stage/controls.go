@@ -52,3 +52,30 @@ func (s *Stage) PointAt(x, y float32, w, h int) {
 	s.Script.Circuit = nil
 	s.Instance.MoveTo(paint.Upright(s.Effect.Space, pos))
 }
+
+// FireByHand sets the effect off, and ends the firings that the stage chose to
+// make, unless they come so fast that they are the effect.
+func (s *Stage) FireByHand() {
+	if s.options.Refire == nil && s.Script.Refire > fx.StepsPerSecond/4 {
+		s.Script.Refire = 0
+	}
+	s.Fire()
+}
+
+// Rescript undoes PointAt, FireByHand and Stop, for the next Start.
+func (s *Stage) Rescript() { s.Script = s.script }
+
+// MindsLiquid reports whether Flood would change what is born.
+func (s *Stage) MindsLiquid() bool { return s.Ground != nil && anyEmitter(s.Effect, mindsLiquid) }
+
+// Flood puts the source under water, or drains the water away. It does nothing
+// where there is no ground.
+func (s *Stage) Flood() {
+	switch g := s.Ground; {
+	case g == nil:
+	case g.Water != nil:
+		g.Water = nil
+	default:
+		g.Water, g.Solid, s.Instance.World = new(s.fitted.Height/4), true, g
+	}
+}

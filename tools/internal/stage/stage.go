@@ -21,6 +21,7 @@ type Stage struct {
 	source  *fx.Effect
 	options Options
 	fitted  player.Framing // as it was before the user moved the camera
+	script  player.Script  // as it was before the user took the source
 }
 
 // New returns a stage at step 0. The effect must be valid.
@@ -32,7 +33,7 @@ func New(effect *fx.Effect, o Options) (*Stage, error) {
 	o.Inputs = slices.Clone(o.Inputs)
 	s := &Stage{source: effect, options: o}
 	s.Player, s.Still = arrange(effect, o, painter)
-	s.fitted = s.Framing
+	s.fitted, s.script = s.Framing, s.Script
 	s.Start(o.Seed)
 	return s, nil
 }
@@ -103,21 +104,6 @@ func (s *Stage) Set(setting Setting) {
 	input.Value, input.Vector = setting.Value, setting.Vector
 	s.Instance.Set(setting.Name, float64(setting.Value))
 	s.Instance.SetVector(setting.Name, setting.Vector)
-}
-
-// Flood puts the source under water, or drains the water away, and reports
-// whether there is any now. It does nothing where there is no ground.
-func (s *Stage) Flood() bool {
-	g := s.Ground
-	if g == nil {
-		return false
-	}
-	if g.Water != nil {
-		g.Water = nil
-		return false
-	}
-	g.Water, g.Solid, s.Instance.World = new(s.fitted.Height/4), true, g
-	return true
 }
 
 // Steps returns the whole number of steps nearest to a time, and at least one

@@ -1,0 +1,194 @@
+package play
+
+import (
+	"time"
+
+	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/draw/screen"
+	"github.com/mote4k/mote/psys/fx"
+)
+
+// A hud is the text over the picture.
+type hud struct {
+	help               helpLevel
+	info               bool
+	fault              string // stays until the file is mended
+	notice             string
+	noticeLeft         int // steps
+	stepTime, drawTime timing
+
+	canvas *draw.Canvas // a copy, since a demo draws over its last picture
+	line   line
+}
+
+type helpLevel int
+
+const (
+	helpLine helpLevel = iota
+	helpPage
+	helpNone
+	helpLevels
+)
+
+const (
+	bright draw.Color = 0xffffffff
+	quiet  draw.Color = 0xffa8b0c0
+	accent draw.Color = 0xffffd060
+	shadow draw.Color = 0x90000000
+	alarm  draw.Color = 0xe0801010
+)
+
+var keyList = []string{
+	"← →         previous, next; or seek, or orbit, if there is only one",
+	"Shift ← →   seek, or orbit",
+	"Space  .    pause, single step",
+	"R  N        restart, with a new seed",
+	"mouse       move the source; in 3D, drag to orbit and right-drag to move",
+	"click Enter fire",
+	"wheel + - Z zoom, frame to fit",
+	"1 to 0      raise or flip an input; with Shift, lower it",
+	"W           put the source under water",
+	"S  I        screenshot; particle count and timings",
+	"F  H  Esc   full screen; hide all text; quit",
+}
+
+func (h *hud) tell(notice string) { h.notice, h.noticeLeft = notice, 3*screen.StepsPerSecond }
+
+// A timing is a running mean, in milliseconds.
+type timing float64
+
+func (t *timing) add(d time.Duration) {
+	if now := timing(d.Seconds() * 1000); *t == 0 {
+		*t = now
+	} else {
+		*t += (now - *t) / 16
+	}
+}
+
+// picture returns the scene with the text over it.
+func (v *viewer) picture() *draw.Canvas {
+	h := &v.hud
+	if h.canvas == nil {
+		h.canvas = draw.NewCanvas(v.canvas.W, v.canvas.H)
+	}
+	copy(h.canvas.Pix, v.canvas.Pix)
+	l := &h.line
+	l.canvas, l.scale, l.row = h.canvas, max(h.canvas.H/screen.DefaultHeight, 1), 0
+	if h.help != helpNone {
+		v.writeTitle(l)
+	}
+	if h.info {
+		v.writeInfo(l)
+	}
+	if h.fault != "" {
+		l.paragraph(h.fault, alarm)
+	}
+	if h.noticeLeft > 0 {
+		l.paragraph(h.notice, shadow)
+	}
+	switch h.help {
+	case helpLine:
+		v.writeInputs(l)
+		v.writeHelp(l.fromBottom(1))
+	case helpPage:
+		l.fromBottom(len(keyList))
+		for _, keys := range keyList {
+			l.say(bright, keys).end()
+		}
+	}
+	return h.canvas
+}
+
+func (v *viewer) writeTitle(l *line) {
+	l.say(bright, v.list.source.Name)
+	if n := v.list.len(); n > 1 {
+		l.say(quiet, "  ").count(quiet, v.list.at+1).say(quiet, "/").count(quiet, n)
+	}
+	if length := v.scene.Steps; length > 0 {
+		l.say(quiet, "  ").count(quiet, v.step/screen.StepsPerSecond).say(quiet, " of ").count(quiet, length/screen.StepsPerSecond).say(quiet, " s")
+	}
+	if v.paused {
+		l.say(accent, "  paused at step ").count(accent, v.step)
+	}
+	about := v.scene.Summary
+	if effect := v.list.source.Effect; effect != nil {
+		if about = effect.About; len(effect.Emitters) == 0 {
+			about = "no particles"
+		}
+	}
+	if about != "" {
+		l.say(quiet, "  ").say(quiet, about)
+	}
+	l.end()
+}
+
+func (v *viewer) writeInfo(l *line) {
+	if live, known := v.scene.Live(); known {
+		l.count(bright, live).say(quiet, " particles  ")
+	}
+	if v.scene.Stage == nil {
+		l.say(quiet, "step and draw ").number(float64(v.hud.stepTime), 2) // a demo does both at once
+	} else {
+		l.say(quiet, "step ").number(float64(v.hud.stepTime), 2).say(quiet, " ms  draw ").number(float64(v.hud.drawTime), 2)
+	}
+	l.say(quiet, " ms  seed ").count(bright, int(v.seed)).end()
+}
+
+func (v *viewer) writeInputs(l *line) {
+	stage := v.scene.Stage
+	if stage == nil {
+		return
+	}
+	key := 0
+	for i := range stage.Effect.Inputs {
+		input := &stage.Effect.Inputs[i]
+		value := stage.Instance.Value(input.Name)
+		switch {
+		case input.Rate != 0:
+			l.say(quiet, "  ").say(quiet, input.Name).say(quiet, " ").number(value, 1).wheel(value)
+		case !keyed(input) || key == digitKeys:
+			continue
+		default:
+			key++
+			l.count(accent, key%digitKeys).say(quiet, " ").say(quiet, input.Name).say(quiet, " ")
+			writeValue(l, input)
+		}
+		l.end()
+	}
+	if stage.MindsLiquid() {
+		l.say(accent, "W").say(quiet, " water ").onOff(stage.Ground.Water != nil).end()
+	}
+}
+
+func writeValue(l *line, input *fx.Input) {
+	switch input.Kind {
+	case fx.InputKindSwitch:
+		l.onOff(input.Value != 0)
+	case fx.InputKindVector:
+		l.number(float64(input.Vector.X), 1).say(quiet, ",").number(float64(input.Vector.Y), 1).say(quiet, ",").number(float64(input.Vector.Z), 1)
+	default:
+		l.number(float64(input.Value), 2)
+	}
+}
+
+func (v *viewer) writeHelp(l *line) {
+	key := func(name, does string) { l.say(accent, name).say(quiet, does) }
+	switch stage := v.scene.Stage; {
+	case v.list.len() > 1:
+		key("←→", " browse  ")
+	case v.scene.Steps > 0:
+		key("←→", " seek  ")
+	case stage != nil && stage.Is3D():
+		key("drag", " orbit  ")
+	case stage != nil:
+		key("click", " fire  ")
+	}
+	key("Space", " pause  ")
+	key(".", " step  ")
+	key("R", " restart  ")
+	key("N", " new seed  ")
+	key("S", " screenshot  ")
+	key("I", " info  ")
+	key("H", " more")
+	l.end()
+}
