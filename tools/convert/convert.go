@@ -4,6 +4,7 @@ package convert
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/mote4k/mote/psys/format"
 	"github.com/mote4k/mote/psys/format/spell"
 	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/internal/gosource"
 	"github.com/mote4k/mote/tools/internal/safefile"
 	"github.com/mote4k/mote/tools/internal/scene"
 )
@@ -21,7 +23,8 @@ var Command = cli.Command{
 	Name:    "convert",
 	Args:    "X -o OUT",
 	Summary: "Writes an effect in another format.",
-	Details: "OUT's extension picks the format: .toml or .plist. TOML holds any effect, and plays the same.\n" +
+	Details: "OUT's extension picks the format: .toml, .plist or .go. TOML holds any effect, and plays the same.\n" +
+		"Go is a whole program that plays it, to build an intro on.\n" +
 		"For the other formats, each thing that was lost is named on standard error.",
 	Example: "mote convert fire.plist -o fire.toml\nmote convert sparks --to-format gd -o -",
 	MinArgs: 1, MaxArgs: 1,
@@ -39,7 +42,10 @@ var Command = cli.Command{
 	},
 }
 
-func targets() []string { return format.WritableNames() }
+// goSource is the target that is a program, and not a file that mote reads.
+const goSource = "go"
+
+func targets() []string { return append(format.WritableNames(), goSource) }
 
 // chooseTarget returns the name of the format to write.
 func chooseTarget(out, named string) (string, error) {
@@ -55,6 +61,8 @@ func chooseTarget(out, named string) (string, error) {
 		return "", cli.Usagef("cannot write %q%s; --to-format takes %s", named, spell.Hint(named, targets()), all)
 	case byExtension != "":
 		return byExtension, nil
+	case strings.EqualFold(filepath.Ext(out), ".go"):
+		return goSource, nil
 	case out == "-":
 		return "toml", nil
 	}
@@ -75,7 +83,7 @@ func run(env *cli.Env, flags *scene.Flags, arg, out, target string) error {
 	case len(file.Effects) > 1 && flags.Effect == "":
 		env.Warnf("warning: %s holds %d effects; converting %s (--effect picks another)", file.Name, len(file.Effects), source.Name)
 	}
-	data, lost, err := format.Encode(source.Bare().Effect, target, out, file)
+	data, lost, err := encode(source, target, out)
 	if err != nil {
 		return err
 	}
@@ -87,6 +95,14 @@ func run(env *cli.Env, flags *scene.Flags, arg, out, target string) error {
 		return err
 	}
 	return safefile.WriteFile(out, data, 0o666)
+}
+
+func encode(source *scene.Source, target, out string) (data []byte, lost []string, err error) {
+	if target == goSource {
+		data, err = gosource.Of(source)
+		return data, nil, err
+	}
+	return format.Encode(source.Bare().Effect, target, out, source.File)
 }
 
 func sameFile(a, b string) bool {
