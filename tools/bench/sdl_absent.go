@@ -1,0 +1,14 @@
+//go:build unix && !cgo
+
+package main
+
+import (
+	"errors"
+
+	"github.com/mote4k/mote/draw"
+)
+
+func sdlSprites([]draw.Stamp) side { return noSDL }
+func sdlPoints([]draw.Dot) side    { return noSDL }
+
+func noSDL(*workshop) (trial, error) { return nil, errors.New("SDL needs cgo") }
