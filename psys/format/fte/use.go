@@ -1,6 +1,7 @@
 package fte
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/mote4k/mote/psys/fmath"
@@ -37,14 +38,16 @@ func (sc *script) use(r request) use {
 // guess returns the likely use of an effect, from its name, from the commands
 // that tie it to models, and from its layers.
 func (sc *script) guess(r request) use {
+	if strings.HasSuffix(r.name.short, "railtrail") {
+		return shot
+	}
 	if u, tied := sc.uses[r.name.short]; tied {
 		return u
 	}
 	starts := func(prefix string) bool { return strings.HasPrefix(r.name.short, prefix) }
-	stepped, counted, brief := false, false, false
+	stepped, brief := false, false
 	for _, l := range sc.chain(r.first) {
 		stepped = stepped || l.stepped
-		counted = counted || !stepped && l.count > 0
 		brief = brief || l.stepped && l.die == 0
 	}
 	switch {
@@ -52,22 +55,20 @@ func (sc *script) guess(r request) use {
 		return surface
 	case starts("tr_"), starts("t_"):
 		return trail
-	case !stepped, counted:
-		return burst
-	case brief, starts("te"):
+	case brief, stepped && starts("te"):
 		return shot
+	case stepped:
+		return trail
+	case starts("cu_torch"), starts("cu_flame"): // which the stock scripts tie to torches
+		return continuous
 	}
-	return trail
+	return burst
 }
 
-// stage tells a viewer how to show an effect that has the given use.
+// stage aims an effect for its use, and tells a viewer how to show it.
 func (b *builder) stage(u use, r request) {
-	const (
-		waist = 24  // a player's origin is this far above the floor
-		sky   = 384 // the height of a tall room
-	)
 	e := b.effect
-	e.Aim, e.View.Floor = fx.Vec{Z: -1}, new(float32(-waist))
+	e.Aim = fx.Vec{Z: -1}
 	switch u {
 	case burst:
 		if e.About = "a burst"; b.classic {
@@ -78,25 +79,35 @@ func (b *builder) stage(u use, r request) {
 	case forwards:
 		e.About, e.Aim = "a steady emitter", fx.Vec{X: 1}
 	case trail:
-		e.About, e.View.Source = "a trail", fx.SourceMoving
+		e.About, e.View.Travel = "a trail", fx.Vec{X: showSpeed(e.Emitters)}
 	case shot:
 		e.About, e.View.Source = "a trail laid at once", fx.SourceShot
-	case surface:
-		if e.About, *e.View.Floor = "bursts on a surface", -sky; !strings.Contains(r.name.short, "sky") {
-			e.Aim.Z, *e.View.Floor = 1, -0.5
-		}
-	}
-	for _, em := range e.Emitters {
-		if em.Group == "" && em.Place.Project > 0 {
-			*e.View.Floor = max(*e.View.Floor, -em.Place.Project/2) // within a decal's reach
-		}
-		if u == shot && em.Group == "" && em.Life.Max < 2*dt {
+		if slices.ContainsFunc(e.Emitters, func(em fx.Emitter) bool { return em.Group == "" && em.Life.Max < 2*dt }) {
 			e.View.Refire = dt // it shows for one frame, so a game lays it in every frame
+		}
+	case surface:
+		const room, lift = 384, 0.5
+		if e.About, e.View.Floor = "bursts on a surface", new(float32(-room)); !strings.Contains(r.name.short, "sky") {
+			e.Aim.Z, *e.View.Floor = 1, -lift
 		}
 	}
 	if len(e.Emitters) == 0 {
 		e.About = "no particles"
 	}
+}
+
+// showSpeed returns a speed for the source of a trail. It is well below a
+// rocket's, so that the whole trail fits in a close view, but is enough to keep
+// a row of particles alive.
+func showSpeed(emitters []fx.Emitter) float32 {
+	const slowest, fastest, row = 120, 1000, 12
+	speed := float32(slowest)
+	for _, e := range emitters {
+		if e.Group == "" {
+			speed = max(speed, row*e.Emit.Trail.Spacing/e.Life.Max)
+		}
+	}
+	return min(speed, fastest)
 }
 
 // surfaceEmitter returns an unseen emitter that sets off a group at random
