@@ -22,6 +22,9 @@ type args struct {
 	err   error
 }
 
+// longestRamp leaves room within [fx.MaxList] for the key that ends a ramp.
+const longestRamp = 1000
+
 // field applies one statement of a block to its layer.
 func (sc *script) field(l *layer, st statement) error {
 	a := &args{script: sc, line: st.line, field: st.words[0], words: st.words[1:]}
@@ -38,8 +41,12 @@ func (sc *script) field(l *layer, st statement) error {
 	comma := slices.Contains(a.words, ",")
 	apply(l, a)
 	switch {
+	case len(l.ramp) > longestRamp:
+		return a.in.Errorf(a.line, a.field, "%v", codec.OverLimit(longestRamp, "entries in a ramp"))
 	case comma && a.used > 0:
 		a.warnf("the engine reads a comma as a value of its own, 0; write decimals with a point, and part values with spaces")
+	case a.used > 0 && len(st.words) == 1 && a.field != "citracer" && a.field != "shader":
+		a.ignoref("has no value, which reads as 0 or as nothing")
 	case a.used < len(a.words):
 		a.ignoref("%s is surplus", codec.Quote(strings.Join(a.words[a.used:], " ")))
 	}

@@ -193,7 +193,7 @@ func (b *builder) spawnChildren(e *fx.Emitter, l *layer) {
 	default:
 		every := fx.Range{Min: l.emitInterval + nudge, Max: max(l.emitInterval+l.emitRand, 0) + nudge}
 		start(call{first: emitted, times: 1}, fx.Child{
-			On: fx.EventTimer, Delay: max(l.emitStart+dt+nudge, 0), Every: every, Aim: fx.ChildAimVelocity,
+			On: fx.EventTimer, Delay: max(l.emitStart+nudge, 0), Every: every, Aim: fx.ChildAimVelocity,
 		})
 	}
 

@@ -267,7 +267,7 @@ func rampIndex(l *layer, index int, alpha, scale float32) {
 }
 
 func rampIndexList(l *layer, a *args) {
-	for i := range a.words {
+	for i := range min(len(a.words), longestRamp+1) {
 		rampIndex(l, a.whole(i), 1, l.scale)
 	}
 }

@@ -28,6 +28,7 @@ const punctuation = "{}()[]:,"
 
 // next returns the next statement, or false at the end of the text.
 func (s *scanner) next() (st statement, ok bool) {
+	remarked := 0 // the line on which a /* */ comment has come first
 	for s.rest != "" {
 		switch c := s.rest[0]; {
 		case c == '\n' || c == ';':
@@ -41,10 +42,14 @@ func (s *scanner) next() (st statement, ok bool) {
 			st.commented = st.commented || st.words == nil
 			s.skipLineComment()
 		case strings.HasPrefix(s.rest, "/*"):
-			s.skipBlockComment()
+			if s.skipBlockComment(); st.words == nil {
+				remarked = s.line
+			}
 		default:
 			if st.words == nil {
-				st.line = s.line
+				if st.line = s.line; s.inBlock && remarked == s.line {
+					s.in.Warnf(s.line, "", "played, though the engine skips a statement that starts with /* inside a block")
+				}
 			}
 			st.words = append(st.words, s.word())
 		}
@@ -115,6 +120,9 @@ func (s *scanner) word() string {
 	})
 	if strings.Contains(word, "$") {
 		s.in.Warnf(s.line, "", "%s names a console variable, which has no value here", codec.Quote(word))
+	}
+	if strings.ContainsAny(word, "“”") {
+		s.in.Warnf(s.line, "", "the engine takes the curly quotes of %s as part of the word", codec.Quote(word))
 	}
 	return word
 }

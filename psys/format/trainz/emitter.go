@@ -123,10 +123,10 @@ func (s *smoke) draw() fx.Draw {
 		s.warnf("file", "the Twinkles effect %s is not supported; the container's other tags are played", codec.Quote(s.tags["file"].value))
 	}
 	s.ignore("because the image is another asset; a soft puff stands in", "texture")
-	d := fx.Draw{Sprite: fx.Sprite{StandIn: "puff"}}
+	d := fx.Draw{Sprite: fx.Sprite{StandIn: "glow"}}
 	switch s.keyword("faces", []string{"camera", "motion", "down"}) {
 	case "motion":
-		d.Shape, d.MinLength = fx.ShapeStreak, 1
+		d.Shape, d.MinLength = fx.ShapeStreak, 1.5 // or a round puff would show no direction
 	case "down":
 		d.Shape = fx.ShapeFlat
 	}

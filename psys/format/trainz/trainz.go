@@ -51,7 +51,11 @@ func read(in *codec.Input) ([]*fx.Effect, error) {
 		Name:  in.Stem(),
 		Space: fx.SpaceZUp,
 		Aim:   fx.Vec{Z: 1},
-		View:  fx.View{Travel: fx.Vec{Y: 1}, TravelInput: "speed"},
+		View: fx.View{
+			Background:  &fx.RGB{R: 0.29, G: 0.39, B: 0.53}, // a sky on which both soot and steam show
+			Travel:      fx.Vec{Y: 1},
+			TravelInput: "speed",
+		},
 	}
 	var switches []fx.Input
 	for _, container := range containers {
@@ -75,6 +79,7 @@ func smokeContainers(in *codec.Input, tags []tag) ([]tag, error) {
 	var found []tag
 	for _, t := range tags {
 		if !smokeKey.MatchString(t.key) {
+			noteStrays(in, t)
 			continue
 		}
 		same := slices.IndexFunc(found, func(f tag) bool { return f.key == t.key })
@@ -102,6 +107,18 @@ func smokeContainers(in *codec.Input, tags []tag) ([]tag, error) {
 		next = smokeNumber(t) + 1
 	}
 	return found, nil
+}
+
+// noteStrays names what looks like an emitter, in a tag that is not one.
+func noteStrays(in *codec.Input, t tag) {
+	if t.container && strings.HasPrefix(t.key, "smoke") {
+		in.Warnf(t.line, t.key, "skipped, because an emitter is named smoke and a number, such as smoke0")
+	}
+	for _, inner := range t.tags {
+		if inner.container && smokeKey.MatchString(inner.key) {
+			in.Warnf(inner.line, inner.key, "skipped, because it is inside %s", t.key)
+		}
+	}
 }
 
 func smokeNumber(t tag) int {
