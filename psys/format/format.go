@@ -17,6 +17,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -137,6 +138,7 @@ func read(in *codec.Input, f *codec.Format) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
+	slices.SortStableFunc(in.Notes, func(a, b Note) int { return cmp.Compare(uint(a.Line-1), uint(b.Line-1)) }) // those with no line last
 	return &File{Name: in.Name, Format: f.Name, Effects: effects, Notes: in.Notes, Images: images, format: f, input: in}, nil
 }
 

@@ -122,7 +122,6 @@ func (s *settings) takeLook(d *lossy.Draft, life float32) {
 	if s.spin = angle.factor; angle.start != 0 {
 		d.Lose("look.angle", "always starts at 0")
 	}
-	d.Look.WholeAngles, d.Look.WrapAngle = false, false
 	color, rate := d.ColorSlope()
 	s.red, s.green, s.blue = change{color.R, rate.R}, change{color.G, rate.G}, change{color.B, rate.B}
 

@@ -66,7 +66,7 @@ func read(in *codec.Input) ([]*fx.Effect, error) {
 		return nil, err
 	}
 	s.yDown = pex && s.flipped != 1
-	if pex {
+	if _, given := known[keyFlipped]; pex || !given {
 		s.flipped = 1
 	}
 	if err := s.check(in, known); err != nil {

@@ -77,8 +77,8 @@ func (s *settings) take(d *lossy.Draft) {
 	if s.radiusMode() {
 		s.Radius = endsOrConstant(d, &d.Orbit.Radius, "orbit.radius")
 	}
-	if lossy.Take(&d.Anchor) == fx.AnchorSource {
-		s.position = grouped
+	if d.Anchor == fx.AnchorSource {
+		s.position, d.Anchor = grouped, fx.AnchorWorld
 	}
 	s.takeBlend(d)
 	if s.Finish(d); keepRadius {

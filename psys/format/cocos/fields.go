@@ -13,6 +13,7 @@ const (
 	keyRate        = "emissionRate"
 	keyBlend       = "blendFuncSource"
 	keyPosition    = "positionType"
+	keyFlipped     = "yCoordFlipped"
 	keyTextureName = "textureFileName"
 	keyTextureData = "textureImageData"
 )
@@ -70,7 +71,7 @@ func (s *settings) fields() []lossy.Field {
 	one("blendFuncDestination", &s.blendDest)
 	one(keyPosition, &s.position)
 	one("rotationIsDir", &s.faceLaunch)
-	one("yCoordFlipped", &s.flipped)
+	one(keyFlipped, &s.flipped)
 	return list
 }
 

@@ -26,7 +26,7 @@ func write(e *fx.Effect, old *codec.Input) (data []byte, lost []string, err erro
 	values := dict{}
 	for _, f := range s.fields() {
 		switch {
-		case *f.Value == 0 && (f.Value == &s.Rate || f.Value == &s.flipped): // 0 is not what their absence means
+		case *f.Value == 0 && f.Value == &s.Rate: // to Cocos Creator, 0 would mean no particles
 		case f.Value == &s.faceLaunch:
 			values[f.Name] = *f.Value != 0
 		default:

@@ -146,6 +146,7 @@ func (s *settings) takeLoop(d *lossy.Draft) {
 
 func (s *settings) takeLook(d *lossy.Draft) {
 	l := &d.Look
+	l.WholeAngles, l.WrapAngle = false, false
 	s.fadeIn, s.fadeOut = spread(&l.FadeIn), spread(&l.FadeOut)
 	s.sizeFriction, s.spinFriction = spread(&l.Size.Friction), spread(&l.Angle.Friction)
 	s.Size, s.relativeSize = ends(d, &l.Size)

@@ -27,7 +27,7 @@ func detect(in *codec.Input) bool {
 	}
 	start := squeeze(in.Text[:min(len(in.Text), 4096)])
 	return stringStart.MatchString(start) || packedStart.MatchString(start) ||
-		objectsStart.MatchString(start) && (start[0] == 'k' || strings.Contains(in.Text, particleID))
+		objectsStart.MatchString(start) && (unicode.IsLetter(rune(start[0])) || strings.Contains(in.Text, particleID))
 }
 
 // squeeze removes what pasting adds: blanks, line ends, and the marks of a quotation.
@@ -77,7 +77,7 @@ func sourcesOf(in *codec.Input) ([]source, error) {
 	text := squeeze(in.Text)
 	if objectsStart.MatchString(text) && !stringStart.MatchString(text) || packedStart.MatchString(text) {
 		in.ReadOnly = true
-		return levelSources(in, text, 0)
+		return levelSources(in, text, 1)
 	}
 
 	return plainSources(in, text)

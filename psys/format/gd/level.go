@@ -42,7 +42,7 @@ var (
 	levelKey = regexp.MustCompile(`(?i)<k(?:ey)?>\s*k4\s*</k(?:ey)?>\s*<s(?:tring)?>`)
 	// gzip and zlib streams start like this in base64.
 	packedStart  = regexp.MustCompile(`^(H4sI|e[AFJN])[\w+/-]{8}`)
-	objectsStart = regexp.MustCompile(`^(k[AS])?\d+,([^a]|$)`)
+	objectsStart = regexp.MustCompile(`(?i)^(k[AS])?\d+,([^a]|$)`)
 )
 
 // levelData returns the text of a .gmd file's level, and its line.
@@ -81,7 +81,7 @@ func levelSources(in *codec.Input, text string, line int) ([]source, error) {
 	number := 0
 	for objects.Scan() {
 		object := objects.Bytes()
-		if object[0] == 'k' {
+		if object[0] == 'k' || object[0] == 'K' {
 			continue // the level's header
 		}
 		if number++; !bytes.Contains(object, []byte(particleID)) {

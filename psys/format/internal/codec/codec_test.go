@@ -60,7 +60,8 @@ func TestNotesAreCapped(t *testing.T) {
 	for line := range 2 * MaxNotes {
 		in.Ignoref(line, "", "unknown")
 	}
-	if len(in.Notes) != MaxNotes+1 || !in.Notes[MaxNotes].Warning {
+	in.Warnf(1, "", "missing")
+	if len(in.Notes) != MaxNotes+2 || !in.Notes[MaxNotes+1].Warning {
 		t.Errorf("kept %d notes", len(in.Notes))
 	}
 }

@@ -20,6 +20,8 @@ type Input struct {
 	// ReadOnly is set by a reader whose writer could not give this file back,
 	// as when it is a whole level.
 	ReadOnly bool
+
+	ignored, warnings int
 }
 
 // NewInput returns the input for a file's name and content.
@@ -61,12 +63,16 @@ func (in *Input) Warnf(line int, field, format string, args ...any) {
 	in.note(Note{Problem{in.Name, line, field, fmt.Sprintf(format, args...)}, true})
 }
 
+// note counts warnings apart, so that a flood of lesser notes cannot hide one.
 func (in *Input) note(n Note) {
-	switch {
-	case len(in.Notes) < MaxNotes:
+	count, kind := &in.ignored, "notes"
+	if n.Warning {
+		count, kind = &in.warnings, "warnings"
+	}
+	if *count++; *count == MaxNotes+1 {
+		n.Problem = Problem{File: in.Name, Cause: fmt.Sprintf("the %s after the first %d are left out", kind, MaxNotes)}
+	}
+	if *count <= MaxNotes+1 {
 		in.Notes = append(in.Notes, n)
-	case len(in.Notes) == MaxNotes:
-		cause := fmt.Sprintf("the notes after the first %d are left out", MaxNotes)
-		in.Notes = append(in.Notes, Note{Problem{File: in.Name, Cause: cause}, true})
 	}
 }

@@ -11,7 +11,7 @@ const (
 	MaxEffects  = 20_000    // effects in one file
 	MaxImages   = 1024      // different images named in one file
 	MaxPixels   = 64 << 20  // pixels in all of them
-	MaxNotes    = 2000      // notes kept about one file
+	MaxNotes    = 2000      // notes kept about one file, and as many warnings
 )
 
 // OverLimit returns the error for passing a limit: what is counted, in the plural.

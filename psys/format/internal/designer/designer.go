@@ -4,8 +4,10 @@ package designer
 
 import (
 	"math"
+	"strconv"
 
 	"github.com/mote4k/mote/draw/picture"
+	"github.com/mote4k/mote/psys/format/internal/codec"
 	"github.com/mote4k/mote/psys/format/internal/lossy"
 	"github.com/mote4k/mote/psys/fx"
 )
@@ -14,7 +16,20 @@ import (
 type Spread struct{ Value, Variance float32 }
 
 // Range returns the numbers that s can give.
-func (s Spread) Range() fx.Range { return fx.Around(s.Value, s.Variance) }
+func (s Spread) Range() fx.Range {
+	if s.Variance == 0 {
+		return fx.Exactly(s.Value)
+	}
+	value, variance := decimal(s.Value), decimal(s.Variance)
+	return fx.Range{Min: float32(value - variance), Max: float32(value + variance)}
+}
+
+// decimal returns the number that was written for v, so that 1.3 less 0.2 is
+// 1.1 and not 1.0999999.
+func decimal(v float32) float64 {
+	written, _ := strconv.ParseFloat(codec.Number(v), 64)
+	return written
+}
 
 // Negated returns the spread of the opposite numbers.
 func (s Spread) Negated() Spread { return Spread{-s.Value, s.Variance} }
@@ -153,7 +168,6 @@ func (c *Config) Take(d *lossy.Draft) (startSync, endSync fx.RGB) {
 	startAlpha, endAlpha := d.AbsoluteEnds(&d.Look.Alpha, "look.alpha")
 	start, end := d.ColorEnds()
 	c.StartColor, c.EndColor = colorOf(start, startAlpha), colorOf(end, endAlpha)
-	d.Look.WholeAngles, d.Look.WrapAngle = false, false
 
 	if lossy.Take(&d.Draw.Native) {
 		w, h, err := picture.Size(d.Image.Data)
