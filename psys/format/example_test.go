@@ -9,14 +9,14 @@ import (
 )
 
 func ExampleLoad() {
-	effect, err := format.Load("../../demos/effects/fire.toml")
+	effect, err := format.Load("testdata/sparks.txt")
 	if err != nil {
 		log.Fatal(err)
 	}
-	fire := fx.New(effect, 1)
-	fire.Prewarm(1)
-	fmt.Println(effect.Name, fire.Live() > 0)
-	// Output: fire true
+	sparks := fx.New(effect, 1)
+	sparks.Seek(30)
+	fmt.Println(effect.Name, "has", sparks.Live(), "particles after half a second")
+	// Output: sparks has 9 particles after half a second
 }
 
 func ExampleRead() {

@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"bytes"
+	_ "embed"
 	"fmt"
 	"maps"
 	"regexp"
@@ -18,7 +19,10 @@ import (
 	"github.com/mote4k/mote/psys/format/internal/formattest"
 )
 
-const sparkString = "20a-1a1.5a0.2a20a90a30a60a5a4a4a0a-80a0a0a0a0a8a1a0a0a1a0a0.5a0a0a0a1a0a2a0a0a0a1a0a0a0a0a0a0a0a0.1a0a0.3a0a0a0a0a0a0a0a0a2a1a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0"
+//go:embed testdata/sparks.txt
+var sparkFile string
+
+var sparkString = strings.TrimSpace(sparkFile)
 
 // samples are a small file in each syntax. Each has a 1.5, and an accent where it can.
 var samples = map[string]string{

@@ -161,8 +161,8 @@ func (s *settings) takeMotion(d *lossy.Draft, life float32) {
 	if s.weight = -gravity.X; drift != 0 || s.forces().Gravity != gravity || s.forces().Sag != sag {
 		// Choose the weight that ends a life at the same height.
 		life = max(min(life, 10), 0.1)
-		fall := drift*life + gravity.Y*life*life/2 + sag.Y*life*life*life/3
-		s.weight = lossy.Tidy(fall / (fx.StepsPerSecond*life*life*life/3 - life*life/2))
+		fall := func(gravity, sag float32) float32 { return float32(gravity*life*life/2) + sag*life*life*life/3 }
+		s.weight = lossy.Tidy((float32(drift*life) + fall(gravity.Y, sag.Y)) / fall(-1, fx.StepsPerSecond))
 		if gravity != (fx.Vec{}) || sag != (fx.Vec{}) {
 			d.Lose("forces.gravity", "became a weight that falls as far, on another curve")
 		}

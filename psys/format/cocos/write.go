@@ -101,7 +101,8 @@ func softDot() []byte {
 	for i := range size * size {
 		x, y := i%size, i/size
 		r := math.Hypot(float64(x)+0.5-size/2, float64(y)+0.5-size/2) / (size / 2)
-		dot.SetNRGBA(x, y, color.NRGBA{R: 255, G: 255, B: 255, A: uint8(255 * max(1-r*r, 0) * max(1-r*r, 0))})
+		glow := max(1-float64(r*r), 0)
+		dot.SetNRGBA(x, y, color.NRGBA{R: 255, G: 255, B: 255, A: uint8(255 * glow * glow)})
 	}
 	var file bytes.Buffer
 	png.Encode(&file, dot)

@@ -144,7 +144,7 @@ func (c *Config) emit() (e fx.Emit) {
 // a whole number of steps: the engine's clock, a sum in float32, may then fall
 // just short, which gives one more step of births.
 func duration(seconds float32) float32 {
-	steps := seconds * fx.StepsPerSecond
+	steps := float32(seconds * fx.StepsPerSecond)
 	if whole := float32(math.Round(float64(steps))); whole < 600 && math.Abs(float64(steps-whole)) < 1e-4 {
 		var clock float32
 		for range int(whole) {
