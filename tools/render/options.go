@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -14,12 +13,10 @@ import (
 	"github.com/mote4k/mote/draw/screen"
 	"github.com/mote4k/mote/psys/format/param"
 	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/internal/scene"
 )
 
-const (
-	maxSide  = 8192                                 // pixels, after --scale
-	maxSteps = 24 * 60 * 60 * screen.StepsPerSecond // for --from, and for --frames
-)
+const maxSteps = 24 * 60 * 60 * screen.StepsPerSecond // for --from, and for --frames
 
 // A kind is a kind of output.
 type kind int
@@ -38,13 +35,13 @@ const (
 type options struct {
 	flags *pflag.FlagSet
 
-	out, size, color         string
+	out, color               string
+	size                     scene.Size
 	from, frames, fps, scale int
 	sheet, transparent, loop bool
 
 	// Set by check.
 	kind       kind
-	w, h       int
 	background draw.Color
 }
 
@@ -53,7 +50,7 @@ func addOptions(flags *pflag.FlagSet) *options {
 	flags.StringVarP(&o.out, "output", "o", "", "write to `OUT`")
 	flags.IntVar(&o.from, "from", 0, "run `N` steps first (default 0; for one picture, a good moment)")
 	flags.IntVar(&o.frames, "frames", 0, "write `N` frames (default 1 for a .png, else a few seconds)")
-	flags.StringVar(&o.size, "size", "", "draw `WxH` pixels (default 640x360; 256x256 on a sheet)")
+	flags.Var(&o.size, "size", "draw `WxH` pixels (default 640x360; 256x256 on a sheet)")
 	flags.IntVar(&o.scale, "scale", 1, "then enlarge each pixel `N` times")
 	flags.IntVar(&o.fps, "fps", 0, "`N` frames a second, at most 60 (default 60; 30 for a GIF or a sheet)")
 	flags.StringVar(&o.color, "background", "", "a `COLOR`, by name or as #rrggbb")
@@ -65,9 +62,9 @@ func addOptions(flags *pflag.FlagSet) *options {
 
 // check finds the faults that need no knowledge of what is to be rendered.
 func (o *options) check() error {
-	err := errors.Join(o.readKind(), o.readSize(), o.readColor(),
+	err := errors.Join(o.readKind(), o.readColor(),
 		o.within("from", o.from, 0, maxSteps), o.within("frames", o.frames, 1, maxSteps),
-		o.within("fps", o.fps, 1, screen.StepsPerSecond), o.within("scale", o.scale, 1, maxSide))
+		o.within("fps", o.fps, 1, screen.StepsPerSecond), o.within("scale", o.scale, 1, scene.MaxSide))
 	if err != nil {
 		return cli.Usagef("%v", err)
 	}
@@ -106,26 +103,6 @@ func (o *options) readKind() error {
 		o.kind = kindWAV
 	default:
 		return fmt.Errorf("%s: the name must end in .png, .apng, .gif, .y4m or .wav; for other video, pipe -o - to ffmpeg", o.out)
-	}
-	return nil
-}
-
-func (o *options) readSize() error {
-	if !o.flags.Changed("size") {
-		return nil
-	}
-	w, h, _ := strings.Cut(strings.ToLower(o.size), "x")
-	o.w, _ = strconv.Atoi(w)
-	o.h, _ = strconv.Atoi(h)
-	if o.w < 1 || o.h < 1 {
-		return fmt.Errorf("--size %q is not a width and a height, such as 640x360", o.size)
-	}
-	return checkSize(o.w, o.h, 1)
-}
-
-func checkSize(w, h, scale int) error {
-	if max(w, h) > maxSide/scale {
-		return fmt.Errorf("a picture of %d×%d is over the limit of %d pixels a side", w*scale, h*scale, maxSide)
 	}
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/export"
 	"github.com/mote4k/mote/tools/internal/safefile"
+	"github.com/mote4k/mote/tools/internal/scene"
 )
 
 // usualSteps is how long an endless subject is rendered for.
@@ -21,12 +22,13 @@ const usualSteps = 3 * screen.StepsPerSecond
 type take struct {
 	options
 	subject *subject
+	w, h    int // before --scale
 	steps   int // that the frames span
 }
 
 func (o *options) plan(s *subject) (*take, error) {
 	t := &take{options: *o, subject: s}
-	t.w, t.h = cmp.Or(o.w, s.w), cmp.Or(o.h, s.h)
+	t.w, t.h = cmp.Or(o.size.W, s.w), cmp.Or(o.size.H, s.h)
 	if o.kind == kindGIF || o.kind == kindSheet {
 		t.fps = cmp.Or(o.fps, 30)
 	}
@@ -56,9 +58,8 @@ func (o *options) plan(s *subject) (*take, error) {
 		return nil, fmt.Errorf("%s is a program of its own, which --loop cannot see into", s.name)
 	case o.kind == kindWAV && s.sound == nil:
 		return nil, fmt.Errorf("%s has no sound", s.name)
-	}
-	if err := checkSize(t.w, t.h, t.scale); err != nil {
-		return nil, cli.Usagef("%v", err)
+	case max(t.w, t.h) > scene.MaxSide/t.scale:
+		return nil, cli.Usagef("a picture of %d×%d is over the limit of %d pixels a side", t.w*t.scale, t.h*t.scale, scene.MaxSide)
 	}
 	return t, nil
 }
