@@ -20,7 +20,7 @@ type Ground struct {
 }
 
 const (
-	gridReach = 12 // the cells from the grid's middle to where it has faded away
+	gridReach = 8 // the cells from the grid's middle to where it has faded away
 
 	gridColor  draw.Color = 0xff8894a8
 	waterColor draw.Color = 0xff30a0ff
@@ -60,14 +60,14 @@ func (g *Ground) draw(c *draw.Canvas, view *paint.View, background draw.Color) {
 // grid draws its lines point by point, which takes little code and lets them
 // pass behind the camera.
 func (g *Ground) grid(c *draw.Canvas, view *paint.View, height float32, background, color draw.Color) {
-	stride := 4 / float32(c.H)
+	stride := 3 / float32(c.H)
 	for line := float32(-gridReach); line <= gridReach; line++ {
 		for along := float32(-gridReach); along < gridReach; along += stride {
 			fade := 1 - float32((float32(line*line)+float32(along*along))/(gridReach*gridReach))
 			if fade <= 0 || view.Camera == nil && line != 0 {
 				continue
 			}
-			tone := background.Mix(color, fade*fade/3)
+			tone := background.Mix(color, fade*fade*0.3)
 			for _, cells := range [...]fx.Vec{{X: line, Z: along}, {X: along, Z: line}} {
 				p := cells.Scale(g.Cell).Add(g.Middle).Add(g.slide)
 				p.Y = height

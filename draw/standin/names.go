@@ -20,6 +20,7 @@ var All = []StandIn{
 	{"square", Square, false},
 	{"triangle", Triangle, false},
 	{"ring", Ring, false},
+	{"bubble", Bubble, false},
 	{"star", Star, false},
 	{"puff", Puff, false},
 	{"blot", Puff, true},

@@ -22,6 +22,13 @@ func Disc(x, y float32) float32 { return draw.Disc(x, y) }
 // Ring is a soft, thin circle.
 func Ring(x, y float32) float32 { return draw.Ring(x, y) }
 
+// Bubble is a thin skin with a glint on it.
+func Bubble(x, y float32) float32 {
+	rim := 1 - Glow(x, y)
+	skin := min(0.08+float32(0.7*rim*rim*rim), 12*Glow(x, y))
+	return max(skin, Dot(float32(x*4)+1.5, float32(y*4)+1.7))
+}
+
 // Star is a bright core with four rays.
 func Star(x, y float32) float32 { return draw.Star(x, y) }
 
@@ -35,14 +42,13 @@ func Triangle(x, y float32) float32 {
 
 // Puff is a lumpy ball of smoke.
 func Puff(x, y float32) float32 {
-	// Waves that bend each other, each finer and fainter than the last.
-	density, u, v := Glow(x, y), float32(x*170), float32(y*170)
-	for strength := float32(0.3); strength > 0.04; strength *= 0.6 {
-		wave := fmath.Sin(u + float32(60*fmath.Sin(v+40)))
-		density *= 0.94 + float32(strength*wave)
-		u, v = float32(u*1.1)+float32(v*1.4)+70, float32(v*1.1)-float32(u*1.4)
+	// Folded waves, each turned from the last, and finer and fainter.
+	density, u, v := Glow(x, y)-0.3, float32(x*110), float32(y*110)
+	for strength := float32(0.22); strength > 0.04; strength *= 0.72 {
+		u, v = float32(u*0.5)+float32(v*1.3)+70, float32(v*0.5)-float32(u*1.3)
+		density += float32(strength * (fmath.Abs(fmath.Sin(u+float32(40*fmath.Sin(v)))) - 0.4))
 	}
-	return density * fmath.Abs(density)
+	return density * fmath.Clamp(2*Glow(x, y), 0, 1)
 }
 
 // Flame is a soft tongue of fire that points upward.

@@ -199,7 +199,7 @@ func floorFor(e *fx.Effect, seen *findings) float32 {
 func furnish(p *player.Player) {
 	f, g := p.Framing, p.Ground
 	size := max(f.Height, f.Width/aspect)
-	g.Cell, g.Middle = size/8, fx.Vec{X: f.Center.X, Z: f.Center.Z}
+	g.Cell, g.Middle = size/5, fx.Vec{X: f.Center.X, Z: f.Center.Z}
 	if anyEmitter(p.Effect, stains) {
 		g.Stains = &player.Stains{Width: size / 24}
 	}

@@ -3,12 +3,10 @@ package stage
 import (
 	"slices"
 
-	"github.com/mote4k/mote/draw/paint"
 	"github.com/mote4k/mote/draw/player"
+	"github.com/mote4k/mote/psys/fmath"
 	"github.com/mote4k/mote/psys/fx"
 )
-
-const lapSteps = 3 * fx.StepsPerSecond
 
 // script returns what to do with an effect's source, as far as its data says.
 func script(e *fx.Effect, o Options) player.Script {
@@ -19,7 +17,7 @@ func script(e *fx.Effect, o Options) player.Script {
 	case e.View.Source == fx.SourceShot:
 		s.Shot = &fx.Vec{X: 2 * reach}
 	case e.View.Source == fx.SourceMoving, trails && e.View.Travel == fx.Vec{}:
-		s.Circuit = circuit(e.Space, reach)
+		s.Circuit, s.Travel = carry(e, reach)
 	}
 	if e.View.Travel != (fx.Vec{}) {
 		s.Travel = &player.Travel{Velocity: e.View.Travel, Input: e.View.TravelInput}
@@ -54,14 +52,21 @@ func reach(e *fx.Effect) float32 {
 	return usual
 }
 
-// circuit returns a figure of eight, or in 3D a circle that banks.
-func circuit(space fx.Space, reach float32) *player.Circuit {
-	c := &player.Circuit{Steps: lapSteps, Along: fx.Vec{X: 1.6 * reach}, Weave: space.Up().Scale(0.6 * reach)}
-	if space == fx.SpaceZUp {
-		c.Steps, c.Along.X, c.Weave = lapSteps*2/3, reach, fx.Vec{}
-		c.Across = paint.Upright(space, fx.Vec{Y: reach / 8, Z: reach})
+// carry returns a way to move a source. In 2D it is a figure of eight. In 3D
+// it is a circle if the view is given; otherwise the source weaves ahead and the
+// camera goes with it, so that even a short trail fills the picture.
+func carry(e *fx.Effect, reach float32) (*player.Circuit, *player.Travel) {
+	const lap = 3 * fx.StepsPerSecond
+	switch {
+	case e.Space != fx.SpaceZUp:
+		return &player.Circuit{Steps: lap, Along: fx.Vec{X: 1.6 * reach}, Weave: e.Space.Up().Scale(0.6 * reach)}, nil
+	case e.View.Radius > 0:
+		return &player.Circuit{Steps: lap, Along: fx.Vec{X: reach}, Across: fx.Vec{Y: reach, Z: reach / 8}}, nil
 	}
-	return c
+	// A trail that lasts is laid slowly, or it would be too long to see.
+	speed := 2.5 * reach / fmath.Clamp(float32(span(e))/fx.StepsPerSecond/1.5, 1, 3)
+	return &player.Circuit{Steps: lap / 2, Along: fx.Vec{Y: speed / 12}, Across: fx.Vec{Z: speed / 24}},
+		&player.Travel{Velocity: fx.Vec{X: speed}}
 }
 
 // wake looks for conditions in which an effect that showed nothing shows

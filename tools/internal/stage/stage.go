@@ -47,7 +47,9 @@ func arrange(effect *fx.Effect, o Options, painter *paint.Painter) (p *player.Pl
 	if seen.empty() {
 		seen = wake(p, o)
 	}
-	if p.Effect.View.Floor == nil && (p.Effect.Space == fx.SpaceZUp || anyEmitter(effect, meetsFloor)) {
+	// A 3D effect stands on a grid, unless it has framed itself without one.
+	view := p.Effect.View
+	if view.Floor == nil && (effect.Space == fx.SpaceZUp && view.Radius == 0 || anyEmitter(effect, meetsFloor)) {
 		if p.Ground = newGround(p.Effect, floorFor(p.Effect, seen)); p.Ground.Solid {
 			seen = survey(p, o.Seed)
 		}

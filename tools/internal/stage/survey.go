@@ -39,6 +39,7 @@ type look struct {
 type findings struct {
 	samples []sample // weighted also by the time that they stand for
 	looks   []look
+	began   int // the first step with something to see
 	span    int // the steps that one firing lasts, by its data; 0 if for ever
 }
 
@@ -57,22 +58,22 @@ func survey(p *player.Player, seed uint32) *findings {
 		watch = max(watch, p.Script.Circuit.Steps)
 	}
 	inks := inksOf(p)
-	began, next, end := 0, 0, longestWait
+	next, end := 0, longestWait
 	for step, work := 1, 0; step <= end && work < surveyWork; step++ {
 		trial.Step()
 		work += in.Live() + 4*len(inks)
 		if step < next {
 			continue
 		}
-		if f.empty() {
-			began = step
-		}
 		// Things happen fastest at first, so the looks grow further apart.
-		gap := 1 + (step-began)/10
+		gap := 1
+		if !f.empty() {
+			gap += (step - f.began) / 10
+		}
 		next = step + gap
 		f.look(in, inks, gap)
 		if !f.empty() {
-			end = began + watch
+			end = f.began + watch
 		}
 		if in.Done() && p.Script.Refire == 0 {
 			break
@@ -176,7 +177,14 @@ func (f *findings) look(in *fx.Instance, inks []ink, duration int) {
 			}
 		}
 	}
-	f.looks = append(f.looks, judge(in.Steps(), f.samples[first:]))
+	l := judge(in.Steps(), f.samples[first:])
+	if first == 0 {
+		f.began = l.step
+	}
+	// An effect's first instants say little of what it will do.
+	const unfolding = 12 // steps
+	l.appeal *= min(float32(l.step-f.began+2)/unfolding, 1)
+	f.looks = append(f.looks, l)
 	for i := range f.samples[first:] {
 		f.samples[first+i].weight *= float32(duration)
 	}
