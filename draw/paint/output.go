@@ -72,7 +72,7 @@ func (o *output) stamp(s *draw.Stamp) {
 
 func (o *output) triangle(t *draw.Triangle) {
 	a, b, c := &t.Corners[0], &t.Corners[1], &t.Corners[2]
-	area := fmath.Abs((b.X-a.X)*(c.Y-a.Y)-(b.Y-a.Y)*(c.X-a.X)) / 2
+	area := fmath.Abs(float32((b.X-a.X)*(c.Y-a.Y))-float32((b.Y-a.Y)*(c.X-a.X))) / 2
 	height := max(a.Y, b.Y, c.Y) - min(a.Y, b.Y, c.Y)
 	o.spend(area/height+1, height, slowPixel)
 	o.facet = *t
@@ -86,7 +86,7 @@ func (o *output) hairline(head, tail Spot, color draw.Color) {
 
 func (o *output) spend(w, h float32, cost float64) {
 	if w > 0 && h > 0 {
-		o.budget -= min(float64(w), o.w) * min(float64(h), o.h) * cost
+		o.budget -= float64(min(float64(w), o.w) * min(float64(h), o.h) * cost)
 	}
 }
 

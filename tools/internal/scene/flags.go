@@ -31,7 +31,7 @@ type Flags struct {
 }
 
 // EffectFlags are those that mean nothing to a demo.
-var EffectFlags = []string{"effect", "format", "dir", "to", "fire", "set", "floor", "water"}
+var EffectFlags = []string{"effect", "format", "dir", "to", "fire", "set", "floor", "water", "stand-ins"}
 
 // AddFlags defines the flags in set.
 func AddFlags(set *pflag.FlagSet) *Flags {
@@ -46,6 +46,7 @@ func AddFlags(set *pflag.FlagSet) *Flags {
 	set.Func("set", "give a host input a value, as `NAME=VALUE`; may be repeated", f.addSetting)
 	set.Func("floor", "put a floor at this `HEIGHT`", into(&o.Floor, parseNumber))
 	set.Func("water", "make all below this `HEIGHT` liquid", into(&o.Water, parseNumber))
+	set.BoolVar(&o.StandIns, "stand-ins", false, "draw stand-in sprites in place of images")
 	return f
 }
 

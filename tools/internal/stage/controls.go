@@ -47,7 +47,7 @@ func (s *Stage) PointAt(x, y float32, w, h int) {
 		pos = right.Scale(pos.X).Add(up.Scale(pos.Y))
 	}
 	if g := s.Ground; g != nil && g.Solid {
-		pos.Y = max(pos.Y, min(g.Floor+s.fitted.Height/256, 0))
+		pos.Y = max(pos.Y, min(g.Floor+float32(s.fitted.Height/256), 0))
 	}
 	s.Script.Circuit = nil
 	s.Instance.MoveTo(paint.Upright(s.Effect.Space, pos))

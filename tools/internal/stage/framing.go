@@ -86,11 +86,11 @@ func fit(f *player.Framing, camera *draw.Camera, seen *findings, perspective boo
 	// the framing itself. A few rounds settle that.
 	rounds, distance := 1, float32(0)
 	if perspective {
-		rounds = 3
+		rounds = 6
 		x, y, z := seen.median(fx.Vec{X: 1}), seen.median(fx.Vec{Y: 1}), seen.median(fx.Vec{Z: 1})
 		f.Center = fx.Vec{X: x, Y: y, Z: z}
 	}
-	for range rounds {
+	for round := range rounds {
 		camera.Target = f.Center
 		size := func(axis, inWorld fx.Vec) float32 {
 			low, high := seen.bounds(func(s *sample) (float32, float32) {
@@ -100,7 +100,14 @@ func fit(f *player.Framing, camera *draw.Camera, seen *findings, perspective boo
 				}
 				return float32(p.Dot(axis) * zoom), float32(s.radius * zoom)
 			})
-			f.Center = f.Center.Add(inWorld.Scale((low + high) / 2))
+			switch {
+			case !perspective:
+				f.Center = f.Center.Add(inWorld.Scale((low + high) / 2))
+			case round == rounds-1:
+				return 2 * max(-low, high) * margin
+			default: // short of the mark, as what is near moves faster
+				f.Center = f.Center.Add(inWorld.Scale((low + high) / 3))
+			}
 			return (high - low) * margin
 		}
 		f.Width, f.Height = size(fx.Vec{X: 1}, right), size(fx.Vec{Y: 1}, up)

@@ -16,6 +16,7 @@ type Options struct {
 	Refire       *int     // steps from one firing to the next; 0 fires once
 	Floor, Water *float32 // their heights
 	Inputs       []Setting
+	StandIns     bool // are drawn in place of images
 }
 
 // A Setting is a value for one of an effect's inputs.
@@ -47,6 +48,12 @@ func bare(effect *fx.Effect, o Options) *player.Player {
 	for _, s := range o.Inputs {
 		if input := findInput(&e, s.Name); input != nil {
 			input.Value, input.Vector = s.Value, s.Vector
+		}
+	}
+	if o.StandIns {
+		e.Emitters = slices.Clone(e.Emitters)
+		for i := range e.Emitters {
+			e.Emitters[i].Draw.Sprite.Data = nil
 		}
 	}
 	p := &player.Player{Effect: &e, Script: player.Script{Shot: o.To}}

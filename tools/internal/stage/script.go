@@ -38,8 +38,8 @@ func reach(e *fx.Effect) float32 {
 	if e.View.Radius > 0 {
 		return e.View.Radius * 0.8
 	}
-	// This suits pixels and most games' units. A fine trail hints at larger ones.
-	const usual, gapsInReach = 128, 400
+	// This suits pixels and most games' units, unless a trail's gaps say otherwise.
+	const usual, fewestGaps, mostGaps = 128, 4, 400
 	var widestGap float32
 	for _, em := range e.Emitters {
 		if em.Group == "" && em.Emit.Trail != nil {
@@ -47,7 +47,7 @@ func reach(e *fx.Effect) float32 {
 		}
 	}
 	if widestGap > 0 {
-		return min(usual, gapsInReach*widestGap)
+		return fmath.Clamp(usual, min(fewestGaps*widestGap, 4*usual), mostGaps*widestGap)
 	}
 	return usual
 }

@@ -26,7 +26,7 @@ type Stage struct {
 
 // New returns a stage at step 0. The effect must be valid.
 func New(effect *fx.Effect, o Options) (*Stage, error) {
-	painter, err := paint.New(effect)
+	painter, err := paint.New(bare(effect, o).Effect)
 	if err != nil {
 		return nil, err
 	}
@@ -114,5 +114,5 @@ func Steps(seconds float32) int {
 	if !(seconds > 0) {
 		return 0
 	}
-	return max(int(min(seconds, 1e7)*fx.StepsPerSecond+0.5), 1)
+	return max(int(float32(min(seconds, 1e7)*fx.StepsPerSecond)+0.5), 1)
 }
