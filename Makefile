@@ -1,6 +1,6 @@
 # Targets that belong to one tool are in tools/NAME/NAME.mk.
 
-.PHONY: run test lint promises dist mote sdl test-tools
+.PHONY: run test lint promises dist docs docs-demos mote sdl test-tools
 
 run: mote ## play the gallery, or write a GIF where there is no display
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY$$SDL_VIDEODRIVER" ] || [ "$$(uname)" != Linux ]; then \
@@ -18,10 +18,20 @@ test: test-tools ## run the tests; MOTE_LONG=1 adds the exhaustive ones
 lint: sdl ## gofmt, go vet and staticcheck
 	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet ./...
+	CGO_ENABLED=0 go vet -tags purego,motecapture ./psys/... ./draw/...
 	go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
 
 promises: ## add new names, commands and flags to the listings that tests keep
 	go test ./tools -run Kept -extend
+
+docs: docs-demos ## draw the manual's pictures again; each tool adds its own
+
+DEMOS = starfield twinkle fountain spray waterfall explosion comet grass
+
+docs-demos: mote
+	@sh tools/setup.sh montage
+	stills=$$(mktemp -d) && for demo in $(DEMOS); do ./mote render $$demo -o $$stills/$$demo.png || exit; done && \
+	montage $(DEMOS:%=$$stills/%.png) -tile 4x -geometry 320x180+1+1 -background black -strip -depth 8 docs/pictures/demos.png && rm -r $$stills
 
 DIST = mote-$(shell go env GOOS)-$(shell go env GOARCH)
 

@@ -27,6 +27,8 @@ package() {
 	pacman/Xvfb) echo xorg-server-xvfb ;;
 	pacman/xauth) echo xorg-xauth ;;
 	pacman/pkg-config) echo pkgconf ;;
+	dnf/montage) echo ImageMagick ;;
+	*/montage) echo imagemagick ;;
 	*/cc) echo gcc ;;
 	*) echo "$2" ;;
 	esac
