@@ -46,7 +46,7 @@ var All = []Demo{
 		Start: twinkle.Start, Frame: twinkle.Frame, Systems: twinkle.Systems},
 	{Name: "fountain", Summary: "a fountain of four tiers", Still: 170,
 		Start: fountain.Start, Frame: fountain.Frame, Systems: fountain.Systems},
-	{Name: "spray", Summary: "a turning sprinkler of coloured light", Still: 160,
+	{Name: "spray", Summary: "a turning sprinkler of coloured light", Still: 170, Period: 30,
 		Start: spray.Start, Frame: spray.Frame, Systems: spray.Systems},
 	{Name: "waterfall", Summary: "water parting around rocks", Still: 150,
 		Start: waterfall.Start, Frame: waterfall.Frame, Systems: waterfall.Systems},

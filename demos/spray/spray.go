@@ -9,31 +9,31 @@ import (
 )
 
 var (
-	particles [16000]psys.Particle
+	particles [24576]psys.Particle
 	canvas    *draw.Canvas
-	camera    = draw.Camera{Target: psys.Vec{Y: 20}, Distance: 420}
+	camera    = draw.Camera{Distance: 512}
 	turn      int32 // of the nozzles, in degrees
 )
 
-const nozzles = 3
+const nozzles = 12
 
 var drops = psys.System{
 	Particles: particles[:],
-	Gravity:   psys.Vec{Y: -0.1},
-	Spread:    psys.Vec{X: 0.12, Y: 0.12, Z: 0.12},
-	MinLife:   140,
-	MaxLife:   220,
+	Gravity:   psys.Vec{Y: -0.125},
+	Spread:    psys.Vec{X: 0.0625, Y: 0.0625, Z: 0.0625},
+	MinLife:   128,
+	MaxLife:   255,
 	Born: func(p *psys.Particle) {
 		// Angle is free in a system without spin, so it keeps the hue.
-		p.Angle = float32((turn+p.Life%nozzles*(360/nozzles))%360) + float32(p.Vel.Y*8)
-		p.Vel = p.Vel.Add(psys.Vec{X: fmath.Cos(p.Angle), Y: 2.2, Z: fmath.Sin(p.Angle)}.Scale(2))
+		p.Angle = float32((turn + p.Life%nozzles*(360/nozzles)) % 360)
+		p.Vel = p.Vel.Add(psys.Vec{X: fmath.Cos(p.Angle), Y: 2, Z: fmath.Sin(p.Angle)}.Scale(2))
 	},
 	Draw: func(p *psys.Particle) {
 		if p.Pos.Y < 0 {
 			p.Pos.Y, p.Vel.Y = 0, p.Vel.Y*-0.5
 		}
 		x, y, _ := camera.Project(canvas, p.Pos)
-		canvas.Add(x, y, draw.Rainbow.At(p.Angle/360).Dim((1-p.Progress())*0.7))
+		canvas.Add(x, y, draw.Rainbow.At(p.Angle/360).Dim((1-p.Progress())*0.75))
 	},
 }
 
@@ -43,13 +43,13 @@ var Systems = []*psys.System{&drops}
 // Start goes back to the beginning.
 func Start(seed uint32) {
 	turn = 0
-	camera.Orbit(0, 28)
+	camera.Orbit(0, 56)
 	drops.Reset(seed)
 }
 
 // Frame takes one step and draws it.
 func Frame(c *draw.Canvas) {
-	canvas, turn = c, (turn+2)%360
-	c.Fade(0.85)
+	canvas, turn = c, (turn+1)%360
+	c.Fade(0.75)
 	drops.Step()
 }

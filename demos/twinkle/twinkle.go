@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	grains  [24000]psys.Particle
-	flares  [260]psys.Particle
+	grains  [49152]psys.Particle
+	flares  [512]psys.Particle
 	canvas  *draw.Canvas
 	camera  = draw.Camera{Distance: 1}
 	sparkle = draw.NewSprite(64, draw.Star)
@@ -20,15 +20,15 @@ var (
 var dust = psys.System{
 	Particles: grains[:],
 	Box:       psys.Vec{X: 1, Y: 1},
-	MinLife:   60,
-	MaxLife:   180,
+	MinLife:   64,
+	MaxLife:   128,
 	Born: func(p *psys.Particle) {
 		// Cubing crowds the grains into a band, which a wave then bends.
-		p.Pos.Y = float32(p.Pos.Y*p.Pos.Y*p.Pos.Y*0.4) + float32(p.Pos.Y*0.12) + float32(fmath.Sin(p.Pos.X*100)*0.25)
+		p.Pos.Y = float32(p.Pos.Y*p.Pos.Y*p.Pos.Y*0.625) + float32(p.Pos.Y*0.125) + float32(fmath.Sin(p.Pos.X*100)*0.25)
 	},
 	Draw: func(p *psys.Particle) {
 		x, y, _ := camera.Project(canvas, p.Pos)
-		canvas.Add(x, y, tints[p.Life&3].Dim(swell(p)*0.5))
+		canvas.Add(x, y, tints[p.Life&3].Dim(swell(p)*0.375))
 	},
 }
 
@@ -41,7 +41,7 @@ var stars = psys.System{
 	DeadTime:  60,
 	Draw: func(p *psys.Particle) {
 		x, y, scale := camera.Project(canvas, p.Pos)
-		size := scale * swell(p) * 3.5 / float32(212-p.Life) // the few long lives are the giants
+		size := scale * swell(p) * 4 / float32(212-p.Life) // the few long lives are the giants
 		canvas.Stamp(&draw.Stamp{Sprite: sparkle, X: x, Y: y, W: size, H: size, Angle: p.Angle, Tint: tints[p.Life&3]})
 	},
 }

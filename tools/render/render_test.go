@@ -103,12 +103,18 @@ func TestScaleRepeatsPixels(t *testing.T) {
 }
 
 func TestTransparentMatchesOverABackground(t *testing.T) {
+	paint := filepath.Join(t.TempDir(), "paint.toml") // with no added light, which PNG cannot hold
+	os.WriteFile(paint, []byte(`version = 1
+[[emitter]]
+emit.rate = 60
+launch.box = [90, 90]
+look = { size = 20, color = "#4080c0", alpha.ramp = [1, 0] }`), 0o666)
 	for _, c := range []struct {
 		name, background string
 		color            draw.Color
 	}{
 		{"fire", "black", draw.Black}, {"fountain", "black", draw.Black},
-		{"smoke", "black", draw.Black}, {"smoke", "#ffffff", draw.White},
+		{"smoke", "black", draw.Black}, {paint, "#ffffff", draw.White},
 	} {
 		clear := still(t, c.name, "--size=160x90", "--transparent")
 		if clear.At(0, 0) != 0 {
