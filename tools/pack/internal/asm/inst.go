@@ -1,7 +1,7 @@
 package asm
 
 // A Reg is a register, or the flags.
-type Reg uint8
+type Reg int32
 
 // The registers, in the order of their numbers. X0+n is an SSE register.
 const (
@@ -25,10 +25,17 @@ const (
 	X0
 	X15   = X0 + 15
 	Flags = X15 + 1
+
+	// From here on registers are virtual: there are as many as the code likes,
+	// until they are allocated. The odd ones are SSE registers.
+	FirstVirtual Reg = 64
 )
 
+// IsVirtual reports whether r has yet to be given a real register.
+func (r Reg) IsVirtual() bool { return r >= FirstVirtual }
+
 // IsFloat reports whether r is an SSE register.
-func (r Reg) IsFloat() bool { return X0 <= r && r <= X15 }
+func (r Reg) IsFloat() bool { return X0 <= r && r <= X15 || r.IsVirtual() && r&1 != 0 }
 
 func (r Reg) number() byte { return byte(r-AX) & 15 }
 
@@ -108,8 +115,8 @@ type Inst struct {
 	Size     uint8 // of Dst, in bytes
 	SrcSize  uint8
 	Cond     Cond // of SET and CMOV
-	Far      bool // its address may lie outside the program, above 4 GiB
 	Alt      bool // take the other encoding, where there are two
+	Loose    bool // of a MOV: it does not matter whether it clears the upper half
 	Third    int32
 	Dst, Src Operand
 	Pos      *Pos
@@ -137,7 +144,7 @@ func Move(size uint8, dst, src Operand) Inst {
 
 // Become replaces in, and keeps its place in the source.
 func (in *Inst) Become(other Inst) {
-	other.Pos, other.Far = in.Pos, in.Far || other.Far
+	other.Pos = in.Pos
 	*in = other
 }
 
@@ -186,3 +193,11 @@ func Unsigned(n int64, size uint8) int64 {
 
 // Fits reports whether n can be written as a signed number of size bytes.
 func Fits(n int64, size uint8) bool { return Signed(n, size) == n }
+
+// IsCopy reports whether in copies all of a register to another of its kind.
+func (in *Inst) IsCopy() bool {
+	return in.Dst.Mode == Register && in.Src.Mode == Register && (in.Op == FMOV || in.Op == MOV && (in.Size == 8 || in.Loose))
+}
+
+// IsIdle reports whether in does nothing, so that it needs no code.
+func (in *Inst) IsIdle() bool { return in.Op == NOP || in.IsCopy() && in.Dst.Reg == in.Src.Reg }

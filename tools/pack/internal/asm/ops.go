@@ -245,3 +245,8 @@ func (in *Inst) Implicit() (reads, writes []Reg) {
 func (in *Inst) Opaque() bool {
 	return in.Op >= CALL || in.Op == STOS || in.Op == MOVS || in.Op == PUSH || in.Op == POP
 }
+
+// ReadsFloat reports whether Src, as a register, would be an SSE register.
+func (in *Inst) ReadsFloat() bool {
+	return FMOV <= in.Op && in.Op <= FTOF && in.Op != ITOF && in.Op != MOVD
+}

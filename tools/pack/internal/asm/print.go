@@ -10,6 +10,8 @@ func (r Reg) String() string {
 	switch {
 	case r == Flags:
 		return "flags"
+	case r.IsVirtual():
+		return fmt.Sprint([]string{"v", "f"}[r&1], int(r-FirstVirtual)/2)
 	case r.IsFloat():
 		return fmt.Sprint("x", r.number())
 	case r >= R8:

@@ -5,10 +5,12 @@ package asm
 
 import "slices"
 
-// A Program is the symbols that its first function, the entry, reaches.
+// A Program is the symbols that its entry reaches.
 type Program struct {
+	Entry *Symbol
 	Funcs []*Symbol
 	Data  []*Symbol
+	Base  *Symbol // if set, BP holds this address, and memory is reached from there
 }
 
 // A Kind says what a symbol is, and where it lives.
@@ -28,6 +30,7 @@ const (
 type Symbol struct {
 	Name string
 	Kind Kind
+	Addr int // once it is laid out
 
 	Size     int
 	Bytes    []byte // the first bytes of its initial value; the rest is zero
@@ -60,6 +63,7 @@ type Block struct {
 	Next  *Block // where it goes otherwise; nil if it returns or stops
 	Stops bool   // control never reaches its end
 	Pos   *Pos   // of the jump
+	Addr  int    // once it is laid out
 }
 
 // A Pos is the place in the source that an instruction came from.
@@ -106,7 +110,6 @@ func (p *Program) Insts(yield func(*Inst) bool) {
 // Sweep drops every NOP, and every block and symbol that the entry does not
 // reach. It lists what is left in the order of first use.
 func (p *Program) Sweep() {
-	entry := p.Funcs[0]
 	p.Funcs, p.Data = nil, nil
 	seen := map[*Symbol]bool{nil: true}
 	var visit func(*Symbol)
@@ -129,7 +132,7 @@ func (p *Program) Sweep() {
 			visit(pointer.To)
 		}
 	}
-	visit(entry)
+	visit(p.Entry)
 }
 
 func (s *Symbol) sweep() {
@@ -173,7 +176,8 @@ func (p *Program) Clone() *Program {
 		}
 		return copies
 	}
-	q := &Program{twin(p.Funcs), twin(p.Data)}
+	q := &Program{Funcs: twin(p.Funcs), Data: twin(p.Data)}
+	q.Entry, q.Base = twins[p.Entry], twins[p.Base]
 	for in := range q.Insts {
 		in.Dst.Sym, in.Src.Sym = twins[in.Dst.Sym], twins[in.Src.Sym]
 	}

@@ -20,6 +20,8 @@ type Symbol struct {
 	Data     []byte // may be shorter than Size; the rest is zero
 	Relocs   []Reloc
 	ArgBytes int    // of a function: what its callers reserve on the stack
+	Frame    int    // of a function: what it reserves itself
+	Declared Line   // of a function
 	Lines    []Line // of a function: one for each instruction, in order
 }
 
@@ -50,7 +52,7 @@ func (s *Symbol) LineAt(off int) Line {
 }
 
 var (
-	symbolLine = regexp.MustCompile(`^(.*) (S[A-Z_]+)(?: [a-z]+)* size=(\d+)(?: args=(0x[0-9a-f]+))?`)
+	symbolLine = regexp.MustCompile(`^(.*) (S[A-Z_]+)(?: [a-z]+)* size=(\d+)(?: args=(0x[0-9a-f]+) locals=(0x[0-9a-f]+))?`)
 	relocLine  = regexp.MustCompile(`^\trel (\d+)\+(\d+) t=(\S+) (.*)\+(-?\d+)$`)
 	local      = regexp.MustCompile(`([^\s$]*\.[^\s]*?)(?:[+-]\d+)?\((?:SP|FP)\)`)
 )
@@ -72,7 +74,7 @@ func parseListing(text string) ([]*Symbol, error) {
 		default:
 			s = new(Symbol)
 			if m := symbolLine.FindStringSubmatch(line); m != nil {
-				s.Name, s.Size, s.ArgBytes = m[1], number(m[3]), number(m[4])
+				s.Name, s.Size, s.ArgBytes, s.Frame = m[1], number(m[3]), number(m[4]), number(m[5])
 				s.Code, s.ReadOnly = strings.HasPrefix(m[2], "STEXT"), strings.HasPrefix(m[2], "SRODATA")
 				symbols = append(symbols, s)
 			}
@@ -118,8 +120,10 @@ func (s *Symbol) addLine(line string) error {
 			l.Local = m[1]
 		}
 	}
-	if strings.HasPrefix(text, "TEXT\t") && strings.Contains(text, "ABIWRAPPER") {
-		s.Name = "" // glue to assembly, under the same name as the real function
+	if strings.HasPrefix(text, "TEXT\t") {
+		if s.Declared = l; strings.Contains(text, "ABIWRAPPER") {
+			s.Name = "" // glue to assembly, under the same name as the real function
+		}
 	}
 	// Directives take no room, so the last line at an offset is the instruction.
 	if n := len(s.Lines); n > 0 && s.Lines[n-1].Off == l.Off {

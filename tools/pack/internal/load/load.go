@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"go/version"
 	"maps"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -24,10 +25,11 @@ import (
 // calls the linker knows. Any other may differ in ways that it cannot see.
 const testedGo = "go1.26"
 
-// The compiler leaves out bounds checks, write barriers and nil checks.
+// The compiler leaves out bounds checks, write barriers and nil checks, and
+// gives each local variable its own place.
 // Asking for retpolines is the one way to forbid jump tables, which would
 // hide a function's flow of control; package lift restores the plain calls.
-const compilerFlags = "-S -B -wb=false -d=disablenil -spectre=ret -dwarf=false"
+const compilerFlags = "-S -B -wb=false -d=disablenil,mergelocals=0 -spectre=ret -dwarf=false"
 
 // linkable lists the standard packages that need no runtime.
 var linkable = []string{"cmp", "image/color", "math", "math/bits", "math/cmplx", "unicode/utf16", "unicode/utf8"}
@@ -38,14 +40,15 @@ var standIns []byte
 // An Object holds all that the compiler made of a program.
 type Object struct {
 	Symbols  map[string]*Symbol
-	Packages []Package // each after those that it imports
+	Packages []Package         // each after those that it imports
+	Overlay  map[string][]byte // the source that is not as on disk
 }
 
 // A Package is one of a program's packages.
 type Package struct {
 	ImportPath, Name, Dir string
 	Standard              bool
-	EmbedFiles            []string
+	Imports, EmbedFiles   []string
 }
 
 // Target returns p as it is compiled for packing: for linux/amd64 without cgo,
@@ -86,7 +89,7 @@ func Compile(ctx context.Context, p *gobuild.Program, inline bool) (*Object, err
 	if err != nil {
 		return nil, err
 	}
-	object := &Object{Symbols: map[string]*Symbol{}, Packages: packages}
+	object := &Object{Symbols: map[string]*Symbol{}, Packages: packages, Overlay: p.Overlay}
 	for _, s := range symbols {
 		if old := object.Symbols[s.Name]; old == nil || s.IsStandIn() || len(s.Data) > len(old.Data) && !s.Code {
 			object.Symbols[s.Name] = s
@@ -97,12 +100,12 @@ func Compile(ctx context.Context, p *gobuild.Program, inline bool) (*Object, err
 
 // IsStandIn reports whether s is a function that stands in for the runtime's.
 func (s *Symbol) IsStandIn() bool {
-	return strings.HasSuffix(s.LineAt(0).File, standInPackage[1:]+"/standin.go")
+	return strings.HasSuffix(s.Declared.File, standInPackage[1:]+"/standin.go")
 }
 
 // list returns the packages of p that can be linked.
 func list(ctx context.Context, p *gobuild.Program) (packages []Package, err error) {
-	out, _, err := p.Go(ctx, "list", "-deps", "-json=ImportPath,Name,Dir,Standard,EmbedFiles", p.Package)
+	out, _, err := p.Go(ctx, "list", "-deps", "-json=ImportPath,Name,Dir,Standard,Imports,EmbedFiles", p.Package)
 	if err != nil {
 		if strings.Contains(err.Error(), "go-sdl2") {
 			err = fmt.Errorf("%w\na packed program cannot use cgo: open its window with %s/draw/screen", err, gobuild.Module)
@@ -114,6 +117,9 @@ func list(ctx context.Context, p *gobuild.Program) (packages []Package, err erro
 		pkg = Package{}
 		if err := decoder.Decode(&pkg); err != nil {
 			return nil, err
+		}
+		if len(pkg.EmbedFiles) > 0 && !pkg.Standard {
+			return nil, fmt.Errorf("%s: a packed program cannot embed %s: write its bytes as a string constant", pkg.Dir, pkg.EmbedFiles[0])
 		}
 		if !pkg.Standard || slices.Contains(linkable, pkg.ImportPath) {
 			packages = append(packages, pkg)
@@ -133,4 +139,13 @@ func compileError(listing []byte) error {
 		return errors.New(string(bytes.Join(complaints, []byte("\n"))))
 	}
 	return nil
+}
+
+// Prefix returns what the names of the package's symbols begin with.
+func (p Package) Prefix() string {
+	if p.Name == "main" {
+		return "main"
+	}
+	dir, last := path.Split(p.ImportPath)
+	return dir + strings.ReplaceAll(last, ".", "%2e")
 }

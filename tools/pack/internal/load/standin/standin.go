@@ -52,7 +52,7 @@ type typeInfo struct{ size uintptr }
 
 // The heap only grows. Pages that are never touched cost nothing.
 var (
-	heap     [1 << 29]byte
+	heap     [1 << 28]byte
 	heapUsed uintptr
 )
 

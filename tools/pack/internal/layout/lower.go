@@ -1,0 +1,96 @@
+package layout
+
+import (
+	"encoding/binary"
+	"fmt"
+	"slices"
+
+	"github.com/mote4k/mote/tools/pack/internal/asm"
+)
+
+// Lower makes every instruction one that the processor has: it builds stack
+// frames, and moves float constants to memory. Registers must be real ones.
+func Lower(p *asm.Program) {
+	calls := p.Calls()
+	callsC := func(f *asm.Symbol) bool {
+		for in := range f.Insts {
+			if in.Op == asm.CALLC {
+				return true
+			}
+		}
+		return false
+	}
+	withC := slices.DeleteFunc(slices.Clone(p.Funcs), func(f *asm.Symbol) bool { return !callsC(f) })
+	for _, f := range p.Funcs {
+		aligned := slices.ContainsFunc(withC, func(g *asm.Symbol) bool { return g == f || calls.Reaches[f][g] })
+		buildFrame(f, aligned, f == p.Entry)
+	}
+	poolConstants(p)
+	p.Sweep()
+}
+
+// buildFrame places a function's variables above its callees' arguments. On
+// the way to C the stack stays aligned to 16 bytes, as the entry finds it.
+func buildFrame(f *asm.Symbol, aligned, isEntry bool) {
+	const returnAddress = 8
+	size, offsets := f.Outgoing, map[*asm.Symbol]int{}
+	for in := range f.Insts {
+		for _, o := range in.Operands() {
+			if _, placed := offsets[o.Sym]; !placed && o.Sym != nil && o.Sym.Kind == asm.Local {
+				offsets[o.Sym], size = size, size+o.Sym.Size
+			}
+		}
+	}
+	switch {
+	case aligned && isEntry:
+		size = roundUp(size, 16)
+	case aligned:
+		size = roundUp(size+returnAddress, 16) - returnAddress
+	default:
+		size = roundUp(size, 8)
+	}
+	for in := range f.Insts {
+		for _, o := range in.Operands() {
+			if o.Sym == nil || !o.Sym.OnStack() {
+				continue
+			}
+			if o.Off += int64(offsets[o.Sym]); o.Sym.Kind == asm.Arguments {
+				o.Off += int64(size + returnAddress)
+			}
+			o.Reg, o.Index, o.Scale, o.Sym = asm.SP, max(o.Index, o.Reg), max(o.Scale, 1), nil
+		}
+	}
+	if size == 0 {
+		return
+	}
+	adjust := func(op asm.Op, pos *asm.Pos) asm.Inst {
+		in := asm.New(op, 8, asm.R(asm.SP), asm.Imm(int64(size)))
+		in.Pos = pos
+		return in
+	}
+	for _, b := range f.Blocks {
+		if b.Returns() {
+			b.Insts = append(b.Insts, adjust(asm.ADD, b.Pos))
+		}
+	}
+	first := f.Blocks[0]
+	f.Blocks = slices.Insert(f.Blocks, 0, &asm.Block{Insts: []asm.Inst{adjust(asm.SUB, first.Pos)}, Next: first})
+}
+
+// poolConstants gives each float constant one place in memory.
+func poolConstants(p *asm.Program) {
+	pool := map[string]*asm.Symbol{}
+	for in := range p.Insts {
+		if !in.ReadsFloat() || in.Src.Mode != asm.Immediate || in.Op == asm.FMOV && in.Src.Off == 0 {
+			continue
+		}
+		bits := binary.LittleEndian.AppendUint64(nil, uint64(in.Src.Off))[:in.SrcSize]
+		name := fmt.Sprintf("constant %#x/%d", asm.Unsigned(in.Src.Off, in.SrcSize), in.SrcSize)
+		if pool[name] == nil {
+			pool[name] = &asm.Symbol{Name: name, Kind: asm.Constant, Size: len(bits), Bytes: bits}
+		}
+		in.Src = asm.At(pool[name], 0)
+	}
+}
+
+func roundUp(n, step int) int { return (n + step - 1) / step * step }
