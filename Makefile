@@ -32,7 +32,7 @@ docs-demos: mote
 	@sh tools/setup.sh montage
 	mkdir -p docs/pictures
 	stills=$$(mktemp -d) && for demo in $(DEMOS); do ./mote render $$demo -o $$stills/$$demo.png || exit; done && \
-	montage $(DEMOS:%=$$stills/%.png) -tile 4x -geometry 320x180+1+1 -background black -strip -depth 8 docs/pictures/demos.png && rm -r $$stills
+	montage $(DEMOS:%=$$stills/%.png) -tile 4x -geometry 320x180+1+1 -background black -strip -quality 92 docs/pictures/demos.jpg && rm -r $$stills
 
 DIST = mote-$(shell go env GOOS)-$(shell go env GOARCH)
 

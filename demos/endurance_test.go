@@ -121,7 +121,13 @@ func TestEffectsEndure(t *testing.T) {
 		if effect := thin(builtIn(t, name), 64); effect.Endless() {
 			t.Run(name, func(t *testing.T) {
 				in := fx.New(effect, 1)
-				endure(t, in.Step, func(visit func(psys.Vec)) { in.Each(func(p *fx.Particle) { visit(p.Pos) }) })
+				step := func() {
+					if effect.View.Source != fx.SourceStill && in.Steps()%5 == 0 {
+						in.Trail(psys.Vec{}, psys.Vec{X: 50})
+					}
+					in.Step()
+				}
+				endure(t, step, func(visit func(psys.Vec)) { in.Each(func(p *fx.Particle) { visit(p.Pos) }) })
 			})
 		}
 	}

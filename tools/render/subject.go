@@ -2,9 +2,11 @@ package render
 
 import (
 	"context"
+	"slices"
 
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/screen"
+	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/scene"
 )
@@ -71,7 +73,10 @@ func newSubject(ctx context.Context, env *cli.Env, source *scene.Source, o *opti
 	if sc.Stage != nil {
 		p := sc.Stage.Player
 		if o.transparent || o.background != 0 {
-			p.Background = o.background
+			p.Background = 0
+			if slices.ContainsFunc(p.Effect.Emitters, needsBackground) {
+				p.Background = o.background
+			}
 			hideGround(p)
 		}
 		s.period = max(p.Script.Refire, circuitSteps(p))
@@ -85,3 +90,8 @@ func newSubject(ctx context.Context, env *cli.Env, source *scene.Source, o *opti
 	}
 	return s, nil
 }
+
+// needsBackground reports whether an emitter must be drawn straight onto the
+// background. Plain paint is laid over it afterwards, in one go, so that it
+// rounds as a transparent picture does.
+func needsBackground(e fx.Emitter) bool { return e.Draw.Blend != fx.BlendOver || e.Draw.Mix != nil }
