@@ -37,22 +37,32 @@ func (p *Painter) paint(in *fx.Instance, view View) {
 	p.view, p.space, p.steps = view, in.Effect().Space, in.Steps()
 	pools := in.Pools()
 	for i := range pools {
-		pool := &pools[i]
-		p.style, p.brush = &pool.Emitter().Draw, &p.Brushes[i]
-		if p.brush.Hidden {
-			continue
+		if !pools[i].Emitter().Draw.OnTop {
+			p.layer(&pools[i], &p.Brushes[i])
 		}
-		if p.style.Shape == fx.ShapePoint {
-			p.points(pool)
-			continue
-		}
-		p.brush.prepare(p.style)
-		for j := 0; j < pool.Len() && !p.exhausted(); j++ {
-			pool.Read(j, &p.particle)
-			p.shape(pool, j)
-		}
-		p.flush()
 	}
+	for i := range pools {
+		if pools[i].Emitter().Draw.OnTop {
+			p.layer(&pools[i], &p.Brushes[i])
+		}
+	}
+}
+
+func (p *Painter) layer(pool *fx.Pool, brush *Brush) {
+	p.style, p.brush = &pool.Emitter().Draw, brush
+	if p.brush.Hidden {
+		return
+	}
+	if p.style.Shape == fx.ShapePoint {
+		p.points(pool)
+		return
+	}
+	p.brush.prepare(p.style)
+	for j := 0; j < pool.Len() && !p.exhausted(); j++ {
+		pool.Read(j, &p.particle)
+		p.shape(pool, j)
+	}
+	p.flush()
 }
 
 func (p *Painter) shape(pool *fx.Pool, i int) {

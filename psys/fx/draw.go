@@ -8,6 +8,7 @@ type Draw struct {
 	Blend  Blend
 	Mix    *Mix // replaces Blend
 	Order  Order
+	OnTop  bool // drawn after every emitter that is not
 
 	Scale  float32 // the width drawn for each unit of size; 0 is 1
 	Native bool    // size multiplies the image's own width and height in pixels

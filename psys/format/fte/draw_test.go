@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -61,7 +62,7 @@ func picture(t *testing.T, s scene, fields string, background draw.Color) *draw.
 	in.Step()
 	white := draw.NewCanvas(1, 1)
 	white.Clear(0xffffffff)
-	painter := paint.Painter{Brushes: []paint.Brush{{Images: []*draw.Canvas{white}}}}
+	painter := paint.Painter{Brushes: slices.Repeat([]paint.Brush{{Images: []*draw.Canvas{white}}}, len(in.Pools()))}
 	camera := draw.Camera{Distance: 10000}
 	camera.Orbit(0, 89.9)
 	c := draw.NewCanvas(side, side)
@@ -114,6 +115,16 @@ func TestBlends(t *testing.T) {
 		for word := range strings.FieldsSeq(words) {
 			c := picture(t, scene{}, "count 1; scale 80; rgbf 0.8; alpha 0.5; blend "+word, 0xff333333)
 			formattest.Near(t, word, float64(c.At(side/2, side/2)&255), math.Round(255*want), 2)
+		}
+	}
+}
+
+func TestLightIsDrawnOverLaterSmoke(t *testing.T) {
+	const smoke = ";};r_part +t;{;" + visible + "count 1; scale 80; rgb 0"
+	for blend, want := range map[string]draw.Color{"add": 0xffffffff, "addc": 0xffffffff, "blendalpha": draw.Black} {
+		c := picture(t, scene{}, "count 1; scale 80; blend "+blend+smoke+"; alphadelta 0", draw.Black)
+		if got := c.At(side/2, side/2); got != want {
+			t.Errorf("%s under smoke: %08x, want %08x", blend, got, want)
 		}
 	}
 }

@@ -66,6 +66,7 @@ var drawRows = []row{
 	number("Pivot", "px", 0, 256, "The pixel that the image turns about. Left out, its centre."),
 	number("Turn", "°", -180, 180, "Added to the angle when it is drawn."),
 	plain("Order", "Which particles are drawn first. Any is the fastest."),
+	plain("OnTop", "Draw it after every emitter that lacks this, as a flash over its smoke."),
 	number("Repeat", "u", 0, 500, "The length in which a ribbon's image repeats. At 0, from particle to particle."),
 	number("Scroll", "/s", -10, 10, "How many repeats a ribbon's image slides by in a second."),
 	fresh(plain("Mix", "A blend of your own: the particle times one factor plus the picture times another."),
