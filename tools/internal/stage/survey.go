@@ -212,7 +212,9 @@ func measure(p *fx.Particle, style *fx.Draw, ink ink) sample {
 	switch mix := style.Mix; {
 	case mix != nil:
 		s.dark = mix.Dest != fx.FactorOne && (light < dimmest || mix.Source == fx.FactorZero || mix.Source == fx.FactorDest)
-		if mix.Source != fx.FactorAlpha && mix.Dest != fx.FactorInverseAlpha {
+		if mix.Dest == fx.FactorInverseColor && s.weight < dimmest {
+			s.weight, s.dark = light, true // it shades the picture, whatever its alpha
+		} else if mix.Source != fx.FactorAlpha && mix.Dest != fx.FactorInverseAlpha {
 			s.weight = light
 		}
 	case style.Blend == fx.BlendOver:
