@@ -1,7 +1,9 @@
 package fte
 
 import (
+	"fmt"
 	"math"
+	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -171,12 +173,16 @@ func TestCorpusRuns(t *testing.T) {
 func misbehaviour(e *fx.Effect) (bad *fx.Particle) {
 	in := fx.New(e, 1)
 	in.World = &fx.Ground{Up: fx.Vec{Z: 1}, Floor: -24, Water: new(float32(-8))}
+	stride := 20 // of the steps that are inspected
+	if os.Getenv("MOTE_LONG") != "" {
+		stride = 1
+	}
 	for step := range 600 {
 		in.MoveTo(fx.Vec{X: float32(3 * step), Z: float32(step / 400 * -16)})
 		if step%200 == 0 {
 			in.Fire()
 		}
-		if in.Step(); step%20 != 0 {
+		if in.Step(); step%stride != 0 {
 			continue
 		}
 		in.Each(func(p *fx.Particle) {
@@ -215,5 +221,31 @@ func TestGuessedUses(t *testing.T) {
 		t.Error(err)
 	} else {
 		wantCount(t, "a trail started from a point", formattest.After(effects[0], 1), 4)
+	}
+}
+
+func TestCorpusTyposAreNamed(t *testing.T) {
+	meant := map[string]string{
+		"randvel": "randomvel", "randalpha": "alpharand", "disubrand": "diesubrand",
+		"scalechange": "scaledelta", "emitintevalrand": "emitintervalrand",
+	}
+	seen := map[string]bool{}
+	for _, path := range formattest.Files(t, "fte") {
+		text := formattest.Text(t, path)
+		_, notes := formattest.Read(t, Format, text)
+		for i, line := range strings.Split(text, "\n") {
+			words := strings.Fields(line)
+			if len(words) == 0 || meant[words[0]] == "" {
+				continue
+			}
+			seen[words[0]] = true
+			want := fmt.Sprintf(":%d: %s: unknown field; skipped (did you mean %q?)", i+1, words[0], meant[words[0]])
+			if !strings.Contains(fmt.Sprint(notes), want) {
+				t.Errorf("%s: no note %s", path, want)
+			}
+		}
+	}
+	if len(seen) != len(meant) {
+		t.Errorf("met only %v", seen)
 	}
 }

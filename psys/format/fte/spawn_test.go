@@ -164,10 +164,20 @@ func TestEmit(t *testing.T) {
 }
 
 func TestLoopsStayWithinTheCap(t *testing.T) {
-	in := scene{}.start(t, block("a", visible+"count 9; emit b; assoc b")+block("b", visible+"count 9; emit a; assoc a"))
-	in.Seek(30)
-	if live := in.Live(); live > mostParticles || live < mostParticles/2 {
-		t.Errorf("%d particles", live)
+	for name, text := range map[string]string{
+		"emit":     block("a", visible+"count 9; emit b; assoc b") + block("b", visible+"count 9; emit a; assoc a"),
+		"itself":   oneLayer("count 9; emit t"),
+		"trail":    oneLayer("step 0.1; velbias 600 0 0; emit t; emitinterval -1") + "r_effect a.mdl t",
+		"cliptype": block("a", visible+"count 9; velbias 0 0 -2000; cliptype b; clipcount 9") + block("b", visible+"count 9; up 20; velbias 0 0 -2000; cliptype c; clipcount 9") + block("c", visible+"count 9; up 20; velbias 0 0 -2000; cliptype b; clipcount 9"),
+	} {
+		in, most := scene{world: newRoom()}.start(t, text), 0
+		for range 30 {
+			in.Step()
+			most = max(most, in.Live())
+		}
+		if most > mostParticles || most < mostParticles/4 {
+			t.Errorf("%s: %d particles", name, most)
+		}
 	}
 }
 

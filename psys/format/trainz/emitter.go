@@ -123,7 +123,7 @@ func (s *smoke) draw() fx.Draw {
 		s.warnf("file", "the Twinkles effect %s is not supported; the container's other tags are played", codec.Quote(s.tags["file"].value))
 	}
 	s.ignore("because the image is another asset; a soft puff stands in", "texture")
-	d := fx.Draw{Sprite: fx.Sprite{StandIn: "glow"}}
+	d := fx.Draw{Sprite: fx.Sprite{StandIn: "puff"}, Scale: 1.25} // its outer fifth is all but clear
 	switch s.keyword("faces", []string{"camera", "motion", "down"}) {
 	case "motion":
 		d.Shape, d.MinLength = fx.ShapeStreak, 1.5 // or a round puff would show no direction
