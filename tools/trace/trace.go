@@ -39,6 +39,8 @@ var Command = cli.Command{
 				return cli.Usagef("--steps must be from 0 to the limit of %d", maxSteps)
 			case *every < 1 && set.Changed("every"):
 				return cli.Usagef("--every must be at least 1")
+			case *every > *steps:
+				return cli.Usagef("--every %d is more than --steps %d, so nothing would be printed", *every, *steps)
 			}
 			source, err := flags.Load(env, args[0])
 			if err != nil {
