@@ -1,6 +1,8 @@
 package cocos
 
 import (
+	"strings"
+
 	"github.com/mote4k/mote/psys/format/internal/lossy"
 	"github.com/mote4k/mote/psys/fx"
 )
@@ -32,6 +34,19 @@ var factors = []struct {
 	{glDstColor, fx.FactorDest}, {glOneMinusDstColor, fx.FactorInverseDest},
 	{glDstAlpha, fx.FactorOne}, {glOneMinusDstAlpha, fx.FactorZero}, {glSrcAlphaSaturate, fx.FactorZero},
 }
+
+// factorNames are the words that some editors write in place of the numbers,
+// once [shorten] has made OpenGL's and Flash's alike.
+var (
+	factorNames = map[string]float32{
+		"zero": glZero, "one": glOne,
+		"srccolor": glSrcColor, "oneminussrccolor": glOneMinusSrcColor,
+		"srcalpha": glSrcAlpha, "oneminussrcalpha": glOneMinusSrcAlpha,
+		"dstcolor": glDstColor, "oneminusdstcolor": glOneMinusDstColor,
+		"dstalpha": glDstAlpha, "oneminusdstalpha": glOneMinusDstAlpha,
+	}
+	shorten = strings.NewReplacer("gl_", "", "_", "", "source", "src", "destination", "dst").Replace
+)
 
 var (
 	mixAdd  = fx.Mix{Source: fx.FactorAlpha, Dest: fx.FactorOne}

@@ -65,6 +65,9 @@ func read(in *codec.Input) ([]*fx.Effect, error) {
 	if err := s.parse(in, known); err != nil {
 		return nil, err
 	}
+	if pex && s.Duration < 0 {
+		s.Duration = designer.Endless // in a plist, only -1 is
+	}
 	s.yDown = pex && s.flipped != 1
 	if _, given := known[keyFlipped]; pex || !given {
 		s.flipped = 1
@@ -112,13 +115,16 @@ func (s *settings) parse(in *codec.Input, known map[string]entry) error {
 		if !ok {
 			continue
 		}
-		switch text := strings.ToLower(e.text); {
+		text := strings.ToLower(e.text)
+		switch factor, isFactor := factorNames[shorten(text)]; {
 		case e.nested:
 			return in.Errorf(e.line, f.Name, "holds a dictionary or an array, not a number")
 		case (text == "true" || text == "false") && (f.Value == &s.faceLaunch || f.Value == &s.flipped):
 			if text == "true" {
 				*f.Value = 1
 			}
+		case isFactor && (f.Value == &s.blendSource || f.Value == &s.blendDest):
+			*f.Value = factor
 		case text == "" || placeholder.MatchString(text):
 			note := in.Warnf
 			if s.idle(f.Value) != "" {

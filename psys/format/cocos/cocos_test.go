@@ -135,11 +135,23 @@ func TestBlends(t *testing.T) {
 	}
 }
 
+func TestBlendsByName(t *testing.T) {
+	for name, number := range map[string]int{"SOURCE_ALPHA": 770, "ONE": 1, "GL_ONE_MINUS_DST_COLOR": 775, "oneMinusSourceColor": 769} {
+		if !formattest.Same(formattest.First(t, Format, file(dict{keyBlend: name})), formattest.First(t, Format, file(dict{keyBlend: number}))) {
+			t.Errorf("%s is not %d", name, number)
+		}
+	}
+	formattest.Refuses(t, Format, file(dict{"speed": "ONE"}), "not a number")
+}
+
 const pex = `<particleEmitterConfig><MAXPARTICLES value="1"/><emissionRate value="100"/><particleLifeSpan value="2"></particleLifeSpan>
 <gravity y="60" x="0"/><startColor red="0.5"/><finishColorVariance alpha="0"/><texture name="a b.png" data=""/>%s</particleEmitterConfig>`
 
 func TestPex(t *testing.T) {
-	for more, space := range map[string]fx.Space{"": fx.SpaceYDown, `<yCoordFlipped value="1"/>`: fx.SpaceYUp, `<yCoordFlipped value="-1"/>`: fx.SpaceYDown} {
+	for more, space := range map[string]fx.Space{
+		"": fx.SpaceYDown, `<yCoordFlipped value="1"/>`: fx.SpaceYUp, `<yCoordFlipped value="-1"/>`: fx.SpaceYDown,
+		`<duration value="-5"/><animation><loops value="1"/></animation>`: fx.SpaceYDown,
+	} {
 		e := formattest.First(t, Format, fmt.Sprintf(pex, more))
 		if e.Space != space || !e.Endless() || e.Emitters[0].Draw.Sprite.File != "a b.png" {
 			t.Errorf("%q gives %+v", more, e)

@@ -97,9 +97,6 @@ func (r *xmlReader) pex() error {
 			return err
 		}
 		name := element.Name.Local
-		if len(element.Attr) == 0 {
-			r.in.Warnf(r.line(), name, "ignored: it has no value attribute")
-		}
 		for _, attr := range element.Attr {
 			key := name + attr.Name.Local
 			switch {
@@ -114,8 +111,14 @@ func (r *xmlReader) pex() error {
 				return err
 			}
 		}
-		if _, err := r.content(); err != nil {
+		inside, err := r.content()
+		switch {
+		case err != nil:
 			return err
+		case inside.nested:
+			r.in.Ignoref(inside.line, name, "ignored: the elements inside it")
+		case len(element.Attr) == 0:
+			r.in.Warnf(inside.line, name, "ignored: it has no value attribute")
 		}
 	}
 }

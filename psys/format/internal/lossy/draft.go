@@ -200,8 +200,10 @@ func (d *Draft) Polar() (angle, speed fx.Range) {
 
 func hypot(x, y float32) float32 { return float32(math.Hypot(float64(x), float64(y))) }
 
-func add(a, b fx.Range) fx.Range           { return fx.Range{Min: a.Min + b.Min, Max: a.Max + b.Max} }
-func scale(r fx.Range, k float32) fx.Range { return fx.Range{Min: float32(r.Min * k), Max: float32(r.Max * k)} }
-func asVec(c fx.RGB) fx.Vec                { return fx.Vec{X: c.R, Y: c.G, Z: c.B} }
-func asRGB(v fx.Vec) fx.RGB                { return fx.RGB{R: v.X, G: v.Y, B: v.Z} }
-func meanColor(c fx.ColorRange) fx.Vec     { return asVec(c.Min).Add(asVec(c.Max)).Scale(0.5) }
+func add(a, b fx.Range) fx.Range { return fx.Range{Min: a.Min + b.Min, Max: a.Max + b.Max} }
+func scale(r fx.Range, k float32) fx.Range {
+	return fx.Range{Min: float32(r.Min * k), Max: float32(r.Max * k)}
+}
+func asVec(c fx.RGB) fx.Vec            { return fx.Vec{X: c.R, Y: c.G, Z: c.B} }
+func asRGB(v fx.Vec) fx.RGB            { return fx.RGB{R: v.X, G: v.Y, B: v.Z} }
+func meanColor(c fx.ColorRange) fx.Vec { return asVec(c.Min).Add(asVec(c.Max)).Scale(0.5) }
