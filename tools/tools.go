@@ -10,6 +10,7 @@ import (
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/list"
 	"github.com/mote4k/mote/tools/new"
+	"github.com/mote4k/mote/tools/pack"
 	"github.com/mote4k/mote/tools/play"
 	"github.com/mote4k/mote/tools/render"
 	"github.com/mote4k/mote/tools/trace"
@@ -25,6 +26,7 @@ var commands = []cli.Command{
 	play.Command,
 	new.Command,
 	render.Command,
+	pack.Command,
 	version.Command,
 }
 

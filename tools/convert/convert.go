@@ -3,7 +3,6 @@ package convert
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -78,7 +77,7 @@ func run(env *cli.Env, flags *scene.Flags, arg, out, target string) error {
 	switch {
 	case file == nil:
 		return fmt.Errorf("%s: is a program, and only an effect can be converted", arg)
-	case sameFile(source.Path, out) && (file.Format != target || !file.Rewritable()):
+	case safefile.Same(source.Path, out) && (file.Format != target || !file.Rewritable()):
 		return fmt.Errorf("%s: writing over the input would lose part of it; choose another name", out)
 	case len(file.Effects) > 1 && flags.Effect == "":
 		env.Warnf("warning: %s holds %d effects; converting %s (--effect picks another)", file.Name, len(file.Effects), source.Name)
@@ -103,10 +102,4 @@ func encode(source *scene.Source, target, out string) (data []byte, lost []strin
 		return data, nil, err
 	}
 	return format.Encode(source.Bare().Effect, target, out, source.File)
-}
-
-func sameFile(a, b string) bool {
-	first, err1 := os.Stat(a)
-	second, err2 := os.Stat(b)
-	return err1 == nil && err2 == nil && os.SameFile(first, second)
 }

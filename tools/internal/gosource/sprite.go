@@ -7,6 +7,7 @@ import (
 
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/player"
+	"github.com/mote4k/mote/psys/fx"
 )
 
 // maxPixels is the most that a program's sprites may hold: about 12 MB of source.
@@ -49,4 +50,9 @@ func writeSprite(text *strings.Builder, n int, image *draw.Canvas) {
 		text.WriteString("\n")
 	}
 	text.WriteString("}}\n")
+}
+
+// HasImages reports whether an effect's program would hold pixels.
+func HasImages(e *fx.Effect) bool {
+	return slices.ContainsFunc(e.Emitters, func(e fx.Emitter) bool { return len(e.Draw.Sprite.Data) > 0 })
 }

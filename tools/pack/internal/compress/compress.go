@@ -9,14 +9,14 @@ import (
 	"github.com/mote4k/mote/tools/pack/internal/compress/mix"
 )
 
-// A Method is a way to pack a program.
+// A Method is a way to pack a program, in words that a report can use.
 type Method string
 
 // The methods.
 const (
-	None    Method = "none"    // the program as it is
-	Mixing  Method = "mixing"  // an ELF file with its own decoder
-	Dropper Method = "dropper" // a line of shell, and an lzma stream
+	None    Method = "not compressed"
+	Mixing  Method = "by context mixing"    // an ELF file with its own decoder
+	Dropper Method = "by lzma in a dropper" // a line of shell, and an lzma stream
 )
 
 // dropperLine unpacks the rest of its own file and runs it. Starting it through
@@ -25,9 +25,8 @@ const dropperLine = "a=`mktemp`;sed 1d $0|lzcat>$a;exec ld.so $a\n"
 
 // Options says how to pack.
 type Options struct {
-	Dropper       bool // allow a result that only a shell can start
-	NoInterpreter bool // the program names no loader, so only a dropper can start it
-	Effort        int  // how long to search: 1, the least, takes a second or two
+	Dropper bool // make a file that a shell starts; the program need not name its loader
+	Effort  int  // how long to search: 1, the least, takes a second or two
 
 	Progress func(done, total int) // may be nil
 }
@@ -46,37 +45,29 @@ type Part struct {
 	Size int
 }
 
-// Smallest packs a linux/amd64 executable by each method allowed, and returns
-// the smallest result. The same input always gives the same bytes.
+// Smallest packs a linux/amd64 executable as a dropper, or else as the smaller
+// of two ELF files: mixed or stored. The same input always gives the same bytes.
 func Smallest(ctx context.Context, program []byte, o Options) (Packed, error) {
-	var methods []func(context.Context, []byte, int, func(float64)) (Packed, error)
-	if !o.NoInterpreter {
-		methods = append(methods, store)
+	method := mixed
+	if o.Dropper {
+		method = dropped
+	} else if len(program) > mix.MaxSize {
+		return Stored(program), nil
 	}
-	if !o.NoInterpreter && len(program) <= mix.MaxSize {
-		methods = append(methods, mixed)
-	}
-	if o.Dropper || o.NoInterpreter {
-		methods = append(methods, dropped)
-	}
-	var best Packed
-	for i, method := range methods {
-		const steps = 100
-		progress := func(share float64) {
-			if o.Progress != nil {
-				o.Progress(i*steps+int(share*steps), len(methods)*steps)
-			}
-		}
-		p, err := method(ctx, program, max(o.Effort, 1), progress)
-		if err != nil {
-			return Packed{}, fmt.Errorf("compressing: %w", err)
-		}
-		if progress(1); i == 0 || len(p.File) < len(best.File) {
-			best = p
+	progress := func(share float64) {
+		if o.Progress != nil {
+			o.Progress(int(100*share), 100)
 		}
 	}
-	best.spreadRounding()
-	return best, nil
+	p, err := method(ctx, program, max(o.Effort, 1), progress)
+	if err != nil {
+		return Packed{}, fmt.Errorf("compressing: %w", err)
+	}
+	if progress(1); !o.Dropper && len(p.File) >= len(program) {
+		return Stored(program), nil
+	}
+	p.spreadRounding()
+	return p, nil
 }
 
 // Estimate returns about how many bytes a program packs to, by context mixing
@@ -88,12 +79,13 @@ func Estimate(program []byte, dropper bool) float64 {
 	return mix.Estimate(program)
 }
 
-func store(_ context.Context, program []byte, _ int, _ func(float64)) (Packed, error) {
+// Stored returns a program as it is.
+func Stored(program []byte) Packed {
 	bits := make([]float64, len(program))
 	for i := range bits {
 		bits[i] = 8
 	}
-	return Packed{File: program, Method: None, Bits: bits}, nil
+	return Packed{File: program, Method: None, Bits: bits}
 }
 
 func mixed(ctx context.Context, program []byte, effort int, progress func(float64)) (Packed, error) {

@@ -74,7 +74,7 @@ func TestDropperStartsByAShell(t *testing.T) {
 			t.Skipf("%s is not installed", tool)
 		}
 	}
-	p := pack(t, printenv(t), Options{NoInterpreter: true}, Dropper)
+	p := pack(t, printenv(t), Options{Dropper: true}, Dropper)
 	if out, err := run(t, p.File, []string{"/bin/sh"}); err != nil || !bytes.Contains(out, []byte("GREETING=hello\n")) || bytes.Contains(out, []byte("lzcat")) {
 		t.Errorf("printed %q, error %v", out, err)
 	}
@@ -104,7 +104,7 @@ func TestTheSmallestMethodWinsEveryTime(t *testing.T) {
 func TestCancel(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	for _, o := range []Options{{}, {NoInterpreter: true}} {
+	for _, o := range []Options{{}, {Dropper: true}} {
 		if _, err := Smallest(ctx, make([]byte, 1000), o); !errors.Is(err, context.Canceled) {
 			t.Errorf("%+v: got %v", o, err)
 		}

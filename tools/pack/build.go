@@ -1,0 +1,129 @@
+package pack
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/mote4k/mote/draw/player"
+	"github.com/mote4k/mote/tools/internal/gobuild"
+	"github.com/mote4k/mote/tools/internal/gosource"
+	"github.com/mote4k/mote/tools/pack/internal/compress"
+	"github.com/mote4k/mote/tools/pack/internal/link"
+	"github.com/mote4k/mote/tools/pack/internal/prune"
+)
+
+// Effect returns the executable that "mote pack" writes for a staged effect.
+// It reads p only before it returns the function that does the long work, which
+// may so run in the background while p plays on.
+func Effect(engine fs.FS, p *player.Player, seed uint32) func(context.Context) ([]byte, error) {
+	text, err := gosource.Program(p, seed)
+	return func(ctx context.Context) ([]byte, error) {
+		if err != nil {
+			return nil, err
+		}
+		program, err := gobuild.Prepare(ctx, engine, gobuild.Main(string(text)))
+		if err != nil {
+			return nil, err
+		}
+		x, err := build(ctx, program, options{effort: 1}, func(int, int) {})
+		return x.File, err
+	}
+}
+
+// The first and the last pass are not the linker's.
+const (
+	pruning     = "prune"
+	compressing = "compress"
+	allPasses   = "all"
+)
+
+func passes() []link.Pass {
+	return slices.Concat(
+		[]link.Pass{{Name: pruning, Does: "cuts the source down to what this program uses"}},
+		link.Passes(),
+		[]link.Pass{{Name: compressing, Does: "packs the program behind a decoder"}})
+}
+
+func passNames() (names []string) {
+	for _, pass := range passes() {
+		names = append(names, pass.Name)
+	}
+	return names
+}
+
+func describePasses() string {
+	var lines []string
+	for _, pass := range passes() {
+		lines = append(lines, fmt.Sprintf("  %-10s %s", pass.Name, pass.Does))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// options are the choices that decide a packed file's bytes.
+type options struct {
+	dropper, fullscreen bool
+	effort, floatBits   int
+	without             []string
+}
+
+func (o options) runs(pass string) bool {
+	return !slices.Contains(o.without, pass) && !slices.Contains(o.without, allPasses)
+}
+
+// An executable is a packed program, and how it came to be.
+type executable struct {
+	compress.Packed
+	spans    []link.Span
+	unpruned error // why the source had to be compiled as it is
+}
+
+// build prunes, links and compresses a program.
+func build(ctx context.Context, p *gobuild.Program, o options, progress func(done, total int)) (best executable, err error) {
+	if p, err = link.Target(p, o.fullscreen); err != nil {
+		return best, err
+	}
+	if o.runs(pruning) {
+		var pruned *gobuild.Program
+		if pruned, best.unpruned = prune.Program(ctx, p); best.unpruned == nil {
+			p = pruned
+		}
+	}
+	// A dropper's program is laid out for lzma, and need not name its loader.
+	forms := []bool{false}
+	if o.dropper && o.runs(compressing) {
+		forms = append(forms, true)
+	}
+	for i, dropper := range forms {
+		stage := func(n int) func(done, total int) {
+			const steps = 100
+			return func(done, total int) { progress((2*i+n)*steps+done*steps/max(total, 1), 2*len(forms)*steps) }
+		}
+		image, err := link.Link(ctx, p, o.forLinker(dropper, stage(0)))
+		if err != nil {
+			return best, err
+		}
+		packed := compress.Stored(image.ELF)
+		if o.runs(compressing) {
+			packed, err = compress.Smallest(ctx, image.ELF, compress.Options{Dropper: dropper, Effort: o.effort, Progress: stage(1)})
+			if err != nil {
+				return best, err
+			}
+		}
+		if i == 0 || len(packed.File) < len(best.File) {
+			best.Packed, best.spans = packed, image.Spans
+		}
+	}
+	return best, nil
+}
+
+func (o options) forLinker(dropper bool, progress func(done, total int)) link.Options {
+	size := func(elf []byte) float64 { return compress.Estimate(elf, dropper) }
+	if !o.runs(compressing) {
+		size = func(elf []byte) float64 { return float64(len(elf)) }
+	}
+	without := slices.DeleteFunc(slices.Clone(o.without), func(pass string) bool { return pass == pruning || pass == compressing })
+	return link.Options{NoInterpreter: dropper, Without: without, FloatBits: o.floatBits, Effort: o.effort, Size: size, Progress: progress}
+}
