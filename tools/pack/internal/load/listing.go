@@ -112,6 +112,9 @@ func (s *Symbol) addLine(line string) error {
 		return errShape
 	}
 	l := Line{Off: number(fields[0])}
+	if own := strings.LastIndex(fields[2], "[/"); own > 0 && strings.HasSuffix(fields[2], "]") {
+		fields[2] = fields[2][:own] // after a line directive, the overlay's own name follows
+	}
 	if colon := strings.LastIndexByte(fields[2], ':'); colon > 0 {
 		l.File, l.Line = fields[2][1:colon], number(fields[2][colon+1:])
 	}
