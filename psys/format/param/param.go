@@ -115,7 +115,7 @@ func (r row) describe(field reflect.StructField, parent *Param) *Param {
 		if p.Min, p.Max = parent.Min, parent.Max; p.Unit != "" {
 			p.Min = -p.Max // a change may go either way
 		}
-		p.Unit = parent.Unit + p.Unit
+		p.Unit, p.fresh = parent.Unit+p.Unit, parent.fresh
 	}
 	if p.Optional = t.Kind() == reflect.Pointer; p.Optional {
 		t = t.Elem()

@@ -20,7 +20,7 @@ func number(field, unit string, low, high float32, help string) row {
 	return row{name: field, Param: Param{Unit: unit, Min: low, Max: high, Help: help}}
 }
 
-// inherited describes a number with the unit and span of the part that holds it.
+// inherited describes a number with the unit, span and fresh value of the part that holds it.
 func inherited(field, perUnit, help string) row {
 	return row{name: field, inherits: true, Param: Param{Unit: perUnit, Help: help}}
 }

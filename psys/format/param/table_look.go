@@ -6,8 +6,8 @@ var white = fx.RGB{R: 1, G: 1, B: 1}
 
 var lookRows = []row{
 	plain("Color", "The colour over its life. Left out, white.").main(),
-	number("Size", "u", 0, 300, "The size over its life. Left out, 1.").main(),
-	number("Alpha", "", 0, 1, "The opacity over its life. Left out, 1.").main(),
+	fresh(number("Size", "u", 0, 300, "The size over its life. Left out, 1.").main(), fx.Exactly(1)),
+	fresh(number("Alpha", "", 0, 1, "The opacity over its life. Left out, 1.").main(), fx.Exactly(1)),
 	number("Angle", "°", -360, 360, "The sprite's turn over its life, clockwise.").main(),
 	number("FadeIn", "s", 0, 5, "The time that it takes to appear.").main(),
 	number("FadeOut", "s", 0, 5, "The time that it takes to vanish.").main(),
@@ -18,7 +18,7 @@ var lookRows = []row{
 }
 
 var trackRows = []row{
-	fresh(inherited("Start", "", "The value at birth.").main().short(), fx.Exactly(1)),
+	inherited("Start", "", "The value at birth.").main().short(),
 	inherited("End", "", "The value at death. Left out, the same as at birth.").main(),
 	number("Keys", "×", 0, 1, "A curve, from birth to death, that multiplies the value.").key("ramp").main(),
 	plain("Curve", "What the ramp does: multiply smoothly, multiply in steps, or add its change."),

@@ -1,0 +1,146 @@
+// Package doc is the effect being edited: its history, the edits that can be
+// made to it, and the file that it belongs to. It knows nothing of windows.
+package doc
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/mote4k/mote/psys/format"
+	"github.com/mote4k/mote/psys/format/param"
+	"github.com/mote4k/mote/psys/fx"
+)
+
+// maxUndo is how many steps back the history goes.
+const maxUndo = 1000
+
+// A Document is an effect with a history. Its effect is always valid, and is
+// replaced, never changed, so other goroutines may go on reading an old one.
+type Document struct {
+	// Gesture names what the user is doing now. Edits to one parameter within
+	// one gesture are one step of the history. At 0 each edit is its own.
+	Gesture int
+
+	now        revision
+	undo, redo []revision
+	saved      *fx.Effect
+
+	file   *format.File // what it was read from, or last saved as
+	onDisk bool
+	disk   []byte // the file's content when we last looked
+	choice string // which of the file's effects it is
+}
+
+// A revision is all that Undo brings back.
+type revision struct {
+	effect   *fx.Effect
+	voices   []Voice
+	selected int
+
+	edit    string // what made it
+	gesture int
+}
+
+// A Voice says whether an emitter is shown. It is not saved.
+type Voice struct{ Muted, Solo bool }
+
+// Effect returns the effect as it now stands. It must not be changed.
+func (d *Document) Effect() *fx.Effect { return d.now.effect }
+
+// Dirty reports whether there is work that no file holds.
+func (d *Document) Dirty() bool { return d.now.effect != d.saved }
+
+// Selected returns the index of the emitter being edited, or -1 for the effect's own parameters.
+func (d *Document) Selected() int { return min(d.now.selected, len(d.now.voices)-1) }
+
+// Select chooses what to edit; see [Document.Selected].
+func (d *Document) Select(emitter int) { d.now.selected = max(min(emitter, len(d.now.voices)-1), -1) }
+
+// Voice returns an emitter's mute and solo switches.
+func (d *Document) Voice(emitter int) Voice { return d.now.voices[emitter] }
+
+// SetVoice mutes or solos an emitter.
+func (d *Document) SetVoice(emitter int, v Voice) {
+	d.edit("mute or solo", func(r *revision) error {
+		r.voices[emitter] = v
+		return nil
+	})
+}
+
+// Hidden reports, for each emitter, whether mute and solo leave it out.
+func (d *Document) Hidden() []bool {
+	solos := slices.ContainsFunc(d.now.voices, func(v Voice) bool { return v.Solo })
+	hidden := make([]bool, len(d.now.voices))
+	for i, v := range d.now.voices {
+		hidden[i] = !v.Solo && (solos || v.Muted)
+	}
+	return hidden
+}
+
+// Replace makes another effect the present one, as a step of the history.
+func (d *Document) Replace(edit string, e *fx.Effect) error {
+	return d.edit(edit, func(r *revision) error {
+		r.effect = e
+		return nil
+	})
+}
+
+// edit lets change work on a copy, which becomes the present if it is valid.
+func (d *Document) edit(name string, change func(*revision) error) error {
+	next := revision{param.Clone(d.now.effect), slices.Clone(d.now.voices), d.now.selected, name, d.Gesture}
+	if err := change(&next); err != nil {
+		return err
+	}
+	if invalid, ok := errors.AsType[*fx.FieldError](next.effect.Validate()); ok {
+		return fmt.Errorf("%s: %s", param.PathOf(invalid.Path), invalid.Problem)
+	}
+	if len(next.voices) != len(next.effect.Emitters) {
+		next.voices = make([]Voice, len(next.effect.Emitters))
+	}
+	if reflect.DeepEqual(next.effect, d.now.effect) {
+		if next.effect = d.now.effect; slices.Equal(next.voices, d.now.voices) {
+			return nil
+		}
+	}
+	goesOn := d.Gesture != 0 && d.Gesture == d.now.gesture && name == d.now.edit && d.Dirty()
+	if !goesOn {
+		d.undo = append(d.undo[max(len(d.undo)-maxUndo+1, 0):], d.now)
+	}
+	d.now, d.redo = next, nil
+	return nil
+}
+
+// CanUndo reports whether there is a step to take back.
+func (d *Document) CanUndo() bool { return len(d.undo) > 0 }
+
+// CanRedo reports whether there is a step to take again.
+func (d *Document) CanRedo() bool { return len(d.redo) > 0 }
+
+// Undo takes back the last step, and returns its name, or "" if there is none.
+func (d *Document) Undo() string {
+	if name := d.now.edit; d.travel(&d.undo, &d.redo) {
+		return name
+	}
+	return ""
+}
+
+// Redo takes a step again, and returns its name, or "" if there is none.
+func (d *Document) Redo() string {
+	if d.travel(&d.redo, &d.undo) {
+		return d.now.edit
+	}
+	return ""
+}
+
+func (d *Document) travel(from, to *[]revision) bool {
+	last := len(*from) - 1
+	if last < 0 {
+		return false
+	}
+	*to = append(*to, d.now)
+	d.now, *from = (*from)[last], (*from)[:last]
+	d.now.gesture = 0
+	return true
+}

@@ -1,0 +1,191 @@
+package doc
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mote4k/mote/psys/format"
+	"github.com/mote4k/mote/psys/fx"
+	"github.com/mote4k/mote/tools/internal/safefile"
+)
+
+// Native is the format that can hold everything.
+const Native = "toml"
+
+// New returns a document for one of a file's effects. If onDisk is set, the
+// file's name is a path, which need not exist yet.
+func New(file *format.File, effect *fx.Effect, onDisk bool) *Document {
+	d := &Document{now: revision{effect: effect, voices: make([]Voice, len(effect.Emitters))}, saved: effect, file: file, onDisk: onDisk}
+	if len(file.Effects) > 1 {
+		d.choice = effect.Name
+		if first, _ := file.Effect(d.choice); first != effect {
+			d.choice = strconv.Itoa(1 + slices.Index(file.Effects, effect))
+		}
+	}
+	if onDisk {
+		d.disk, _ = os.ReadFile(file.Name)
+	}
+	return d
+}
+
+// File returns what the document was read from, or last saved as.
+func (d *Document) File() *format.File { return d.file }
+
+// Path returns the file on disk that the document belongs to, or "".
+func (d *Document) Path() string {
+	if d.onDisk {
+		return d.file.Name
+	}
+	return ""
+}
+
+// Writable reports whether the document can be saved to its own file.
+func (d *Document) Writable() bool { return d.onDisk && d.file.Rewritable() }
+
+// Title returns a name to show.
+func (d *Document) Title() string {
+	switch name := cmp.Or(d.Effect().Name, "untitled"); {
+	case !d.onDisk:
+		return name
+	case d.choice != "":
+		return filepath.Base(d.file.Name) + ": " + name
+	}
+	return filepath.Base(d.file.Name)
+}
+
+// Suggest returns a path for a new file, beside the document's own.
+func (d *Document) Suggest(extension string) string {
+	stem := strings.Map(func(r rune) rune {
+		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
+			return '_'
+		}
+		return r
+	}, strings.Trim(d.Effect().Name, ". "))
+	if d.Writable() {
+		stem = strings.TrimSuffix(filepath.Base(d.file.Name), filepath.Ext(d.file.Name))
+	}
+	return filepath.Join(filepath.Dir(d.file.Name), cmp.Or(stem, "effect")+extension)
+}
+
+// FormatFor returns the format to save a path in: the one that its extension
+// names, or the document's own if the extension is the same, or else TOML.
+func (d *Document) FormatFor(path string) string {
+	if d.Writable() && filepath.Ext(path) == filepath.Ext(d.file.Name) {
+		return d.file.Format
+	}
+	return cmp.Or(format.ForExtension(path), Native)
+}
+
+// An Output is a file that is ready to be written.
+type Output struct {
+	Path, Format string
+	Data         []byte
+	Lost         []string // what the format cannot hold
+
+	effect *fx.Effect
+}
+
+// Encode prepares the effect as a file, and writes nothing.
+func (d *Document) Encode(path, formatName string) (*Output, error) {
+	data, lost, err := format.Encode(d.Effect(), formatName, path, d.file)
+	return &Output{path, formatName, data, lost, d.Effect()}, err
+}
+
+// Write writes the file, unless it is one that we never replace.
+func (o *Output) Write() error {
+	if err := CheckReplaceable(o.Path); err != nil {
+		return err
+	}
+	return safefile.WriteFile(o.Path, o.Data, 0o666)
+}
+
+// CheckReplaceable returns an error if path holds more than we could write
+// back, as a level or a game's script does, or is not a regular file.
+func CheckReplaceable(path string) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil // writing will say what is wrong, if anything is
+	}
+	if !info.Mode().IsRegular() {
+		return fmt.Errorf("%s is not a regular file", path)
+	}
+	// One that does not load, being broken or having no effect, is known by its name.
+	name := strings.ToLower(filepath.Base(path))
+	shared := name == "config.txt" || slices.Contains([]string{".cfg", ".gmd"}, filepath.Ext(name))
+	if file, err := format.Open(path, ""); err == nil {
+		shared = !file.Rewritable()
+	}
+	if shared {
+		return fmt.Errorf("%s holds more than this effect, so it is never rewritten: choose another name", filepath.Base(path))
+	}
+	return nil
+}
+
+// Save writes an output, and makes it the document's own file.
+func (d *Document) Save(o *Output) error {
+	file, err := format.Read(o.Path, o.Data, o.Format)
+	if err != nil {
+		return fmt.Errorf("it would not load again: %w", err)
+	}
+	if err := o.Write(); err != nil {
+		return err
+	}
+	d.saved = o.effect
+	d.moveImages(filepath.Dir(o.Path))
+	d.file, d.onDisk, d.disk, d.choice = file, true, o.Data, ""
+	return nil
+}
+
+// Outdated reports whether another program has written the document's file.
+func (d *Document) Outdated() bool {
+	if !d.onDisk {
+		return false
+	}
+	data, err := os.ReadFile(d.file.Name)
+	if errors.Is(err, fs.ErrNotExist) && d.disk != nil {
+		d.disk, d.saved = nil, nil // ours is now the only copy
+	}
+	return err == nil && !bytes.Equal(data, d.disk)
+}
+
+// Reload takes the file as it now is, as a step that Undo can take back.
+func (d *Document) Reload() error {
+	theirs, err := d.reread()
+	if err == nil {
+		err = d.Replace("reload", theirs)
+		d.saved = d.Effect()
+	}
+	return err
+}
+
+// Overrule keeps the effect as it is, to be saved over the other program's.
+// That program's comments are kept too.
+func (d *Document) Overrule() error {
+	_, err := d.reread()
+	d.saved = nil
+	return err
+}
+
+func (d *Document) reread() (*fx.Effect, error) {
+	data, err := os.ReadFile(d.file.Name)
+	if err != nil {
+		return nil, err
+	}
+	file, err := format.Read(d.file.Name, data, d.file.Format)
+	if err != nil {
+		return nil, err
+	}
+	effect, err := file.Effect(d.choice)
+	if err == nil {
+		d.file, d.disk = file, data
+	}
+	return effect, err
+}
