@@ -7,6 +7,7 @@ import (
 
 	"github.com/mote4k/mote/tools/check"
 	"github.com/mote4k/mote/tools/convert"
+	"github.com/mote4k/mote/tools/edit"
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/list"
 	"github.com/mote4k/mote/tools/new"
@@ -24,6 +25,7 @@ var commands = []cli.Command{
 	check.Command,
 	convert.Command,
 	play.Command,
+	edit.Command,
 	new.Command,
 	render.Command,
 	pack.Command,

@@ -62,8 +62,8 @@ func (d *Document) Select(emitter int) { d.now.selected = max(min(emitter, len(d
 func (d *Document) Voice(emitter int) Voice { return d.now.voices[emitter] }
 
 // SetVoice mutes or solos an emitter.
-func (d *Document) SetVoice(emitter int, v Voice) {
-	d.edit("mute or solo", func(r *revision) error {
+func (d *Document) SetVoice(emitter int, v Voice) error {
+	return d.edit("mute or solo", func(r *revision) error {
 		r.voices[emitter] = v
 		return nil
 	})

@@ -24,6 +24,7 @@ const Native = "toml"
 // file's name is a path, which need not exist yet.
 func New(file *format.File, effect *fx.Effect, onDisk bool) *Document {
 	d := &Document{now: revision{effect: effect, voices: make([]Voice, len(effect.Emitters))}, saved: effect, file: file, onDisk: onDisk}
+	d.Select(busiest(effect))
 	if len(file.Effects) > 1 {
 		d.choice = effect.Name
 		if first, _ := file.Effect(d.choice); first != effect {
@@ -34,6 +35,17 @@ func New(file *format.File, effect *fx.Effect, onDisk bool) *Document {
 		d.disk, _ = os.ReadFile(file.Name)
 	}
 	return d
+}
+
+// busiest returns the emitter that makes the most particles, which is likely the one to edit.
+func busiest(e *fx.Effect) (index int) {
+	births := func(i int) float32 { return e.Emitters[i].Emit.Rate.Max + e.Emitters[i].Emit.Burst.Max }
+	for i := range e.Emitters {
+		if births(i) > births(index) {
+			index = i
+		}
+	}
+	return index
 }
 
 // File returns what the document was read from, or last saved as.

@@ -66,6 +66,13 @@ func (p *Preview) MoveSource(x, y float32, w, h int) {
 	}
 }
 
+// PutSource is like MoveSource, but the source leaves no trail on its way.
+func (p *Preview) PutSource(x, y float32, w, h int) {
+	if p.MoveSource(x, y, w, h); p.stage != nil {
+		p.stage.Instance.JumpTo(*p.want.source)
+	}
+}
+
 // Fire sets the effect off.
 func (p *Preview) Fire() {
 	if p.stage != nil {

@@ -63,9 +63,18 @@ func (s *Session) useImage(path string) error {
 
 // Paste opens what is on the clipboard.
 func (s *Session) Paste() {
-	if text, err := s.host.Clipboard(); s.Report(err) {
+	if text := s.Clipboard(); strings.TrimSpace(text) != "" {
 		s.Report(s.OpenText(text))
+	} else {
+		s.Sayf("There is no text on the clipboard")
 	}
+}
+
+// Clipboard returns the text on the clipboard, if there is any.
+func (s *Session) Clipboard() string {
+	text, err := s.host.Clipboard()
+	s.Report(err)
+	return text
 }
 
 // OpenText opens an effect of any format, given its text or its path.

@@ -14,11 +14,13 @@ func (u *UI) Activated(r image.Rectangle, t Touch) bool {
 // A Button does something when it is clicked.
 type Button struct {
 	Label string
-	Icon  Icon // shown in place of the label
+	Icon  Icon   // shown in place of the label
+	Note  string // shown faintly at the right
 	Hint  string
 	On    bool // it is lit, as a switch that is on or a dialog's first choice
 	Off   bool // it can do nothing now
 	Flat  bool // it is a line of a list, with no slab until it is pointed at
+	Quiet bool // it matters less than its neighbours
 }
 
 // Button reports whether b was activated.
@@ -32,6 +34,8 @@ func (u *UI) Button(id string, r image.Rectangle, b Button) bool {
 		face, ink = lit(Amber, t), Ink
 	case b.On:
 		ink = Amber
+	case b.Quiet && !t.Hot:
+		ink = Faint
 	}
 	if !b.Flat || b.On || t.Hot || t.Held {
 		u.Plate(r, face)
@@ -51,10 +55,25 @@ func (u *UI) face(r image.Rectangle, b Button, ink draw.Color) {
 		u.Icon(r, b.Icon, ink)
 	case b.Flat:
 		Left(&r, 6)
+		if b.Note != "" {
+			u.LabelCenter(Right(&r, Fit(b.Note)-6), b.Note, Faint)
+		}
 		u.Label(r, b.Label, ink)
 	default:
 		u.LabelCenter(r, b.Label, ink)
 	}
+}
+
+// Tile is a picture to pick, which may be nil for now. It reports whether it was activated.
+func (u *UI) Tile(id string, r image.Rectangle, picture *draw.Canvas, on bool, hint string) bool {
+	t := u.Touch(id, r, hint)
+	if u.Sunken(r, t); picture != nil {
+		u.Within(r.Inset(1), func() { u.Picture(Centered(r, picture.W, picture.H).Min, picture) })
+	}
+	if u.Ring(r, t); on || t.Hot {
+		u.Outline(r.Inset(1), Amber)
+	}
+	return u.Activated(r, t)
 }
 
 // Check is a box to tick. It reports whether it was toggled.

@@ -87,8 +87,11 @@ func place(r image.Rectangle, x, y float32) image.Point {
 }
 
 // bytes rounds a colour to one that a file can give in hex.
-func bytes(c fx.RGB) fx.RGB {
-	r, g, b, _ := Paint(c).Channels()
+func bytes(c fx.RGB) fx.RGB { return RGB(Paint(c)) }
+
+// RGB is the inverse of [Paint].
+func RGB(c draw.Color) fx.RGB {
+	r, g, b, _ := c.Channels()
 	return fx.RGB{R: float32(r) / 255, G: float32(g) / 255, B: float32(b) / 255}
 }
 

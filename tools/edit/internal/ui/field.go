@@ -2,9 +2,11 @@ package ui
 
 import (
 	"image"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/mote4k/mote/tools/internal/text"
 )
@@ -15,8 +17,9 @@ type typing struct {
 	box      image.Rectangle
 	runes    []rune
 	caret    int
-	selected bool // all of it, so that the next letter replaces it
+	selected int // letters before the caret, which the next one replaces
 	accepted bool
+	path     bool
 }
 
 // fieldChords are the Ctrl keys that belong to a field while it is typed into.
@@ -33,7 +36,9 @@ func (t *typing) endsAt(e Event) bool {
 }
 
 func (t *typing) insert(s string) {
-	t.erase(0, 0)
+	if t.erase(0, 0); t.path && t.caret > 0 && t.runes[t.caret-1] == '/' && (strings.HasPrefix(s, "/") || strings.HasPrefix(s, "~")) {
+		t.erase(t.caret, 0) // a whole path replaces the folder that was offered
+	}
 	typed := slices.DeleteFunc([]rune(s), unicode.IsControl)
 	t.runes = slices.Insert(t.runes, t.caret, typed...)
 	t.caret += len(typed)
@@ -42,19 +47,26 @@ func (t *typing) insert(s string) {
 // erase removes the selection, or else the letters around the caret.
 func (t *typing) erase(before, after int) {
 	from, to := max(t.caret-before, 0), min(t.caret+after, len(t.runes))
-	if t.selected {
-		from, to = 0, len(t.runes)
+	if t.selected > 0 {
+		from, to = t.caret-t.selected, t.caret
 	}
 	t.runes = slices.Delete(t.runes, from, to)
 	t.moveTo(from)
 }
 
-func (t *typing) moveTo(caret int) { t.caret, t.selected = max(min(caret, len(t.runes)), 0), false }
+func (t *typing) moveTo(caret int) { t.caret, t.selected = max(min(caret, len(t.runes)), 0), 0 }
 
 // Type starts typing into a field, with the given text selected.
 func (u *UI) Type(id, content string) {
 	runes := []rune(content)
-	u.focus, u.typing = id, &typing{id: id, runes: runes, caret: len(runes), selected: true}
+	u.focus, u.typing = id, &typing{id: id, runes: runes, caret: len(runes), selected: len(runes)}
+}
+
+// TypePath is like Type, but selects only the file's name.
+func (u *UI) TypePath(id, path string) {
+	_, name := filepath.Split(path)
+	u.Type(id, path)
+	u.typing.selected, u.typing.path = utf8.RuneCountInString(name), true
 }
 
 // Typed returns what is being typed into a field, if anything is.
@@ -120,7 +132,7 @@ func (u *UI) editKey(key string) {
 	case "end":
 		t.moveTo(len(t.runes))
 	case "ctrl+a":
-		t.selected = true
+		t.caret, t.selected = len(t.runes), len(t.runes)
 	case "ctrl+v":
 		if u.Clipboard != nil {
 			t.insert(u.Clipboard())
@@ -133,11 +145,9 @@ func (u *UI) drawTyping(r image.Rectangle, first int) {
 	t, inside := u.typing, r.Inset(3)
 	shown := t.runes[first:min(len(t.runes), first+max(inside.Dx()/text.Width, 0))]
 	u.Fill(r, Ink)
-	if room := inside; t.selected {
-		u.Fill(Left(&room, len(shown)*text.Width), Level)
-	}
+	x := func(letter int) int { return inside.Min.X + max(letter-first, 0)*text.Width }
+	u.Fill(image.Rect(x(t.caret-t.selected), inside.Min.Y, x(t.caret), inside.Max.Y), Level)
 	u.Label(inside, string(shown), Plain)
-	Left(&inside, (t.caret-first)*text.Width)
-	u.Fill(Left(&inside, 1), Amber)
+	u.Fill(image.Rect(x(t.caret), inside.Min.Y, x(t.caret)+1, inside.Max.Y), Amber)
 	u.Outline(r, Amber)
 }

@@ -16,6 +16,7 @@ type Scale struct {
 	Min, Max float64
 	Whole    bool   // only whole numbers
 	Even     bool   // as fine at the far end as near zero
+	Prefix   string // shown before the number
 	Unit     string // shown after the number
 }
 
@@ -153,7 +154,9 @@ func (u *UI) drawNumber(r image.Rectangle, t Touch, v float64, s Scale) {
 	u.Fill(image.Rect(x(0), inside.Min.Y, x(v), inside.Max.Y), lit(Level, t))
 	u.Fill(image.Rect(x(v), inside.Max.Y-3, x(v)+1, inside.Max.Y), Amber)
 
-	inside = r.Inset(3)
+	if inside = r.Inset(3); s.Prefix != "" {
+		u.Label(Left(&inside, Fit(s.Prefix)-10), s.Prefix, Faint)
+	}
 	number, room := show(v, min(inside.Dx()/text.Width, 7)), inside.Dx()/text.Width
 	if len(number)+utf8.RuneCountInString(s.Unit) < room {
 		u.LabelRight(inside, s.Unit, Faint)

@@ -80,7 +80,7 @@ func (u *UI) mark(r image.Rectangle, fill draw.Color, picked bool) {
 	}
 }
 
-// editKnots turns the mouse and keys into an edit. A knot never passes its neighbours.
+// editKnots turns the mouse and keys into an edit.
 func (u *UI) editKnots(t Touch, plot image.Rectangle, knots []Knot, picked int, byHeight bool) KnotEdit {
 	mouse := Knot{share(t.At.X, plot.Min.X, plot.Dx()), 1 - share(t.At.Y, plot.Min.Y, plot.Dy())}
 	if t.Pressed {
@@ -97,21 +97,13 @@ func (u *UI) editKnots(t Touch, plot image.Rectangle, knots []Knot, picked int, 
 			return KnotEdit{Action: AddKnot, To: mouse}
 		}
 	}
-	if t.Focused && u.Pressed("insert", "a") || t.Focused && len(knots) == 0 && u.Pressed("enter") {
+	if t.Focused && u.Pressed("insert", "a") {
 		return KnotEdit{Action: AddKnot, To: between(knots, picked)}
 	}
 	if picked >= len(knots) || t.Other {
 		return KnotEdit{}
 	}
-	move := func(to Knot) KnotEdit {
-		if picked > 0 {
-			to.X = max(to.X, knots[picked-1].X)
-		}
-		if picked+1 < len(knots) {
-			to.X = min(to.X, knots[picked+1].X)
-		}
-		return KnotEdit{MoveKnot, picked, to}
-	}
+	move := func(to Knot) KnotEdit { return KnotEdit{MoveKnot, picked, to} }
 	switch k := knots[picked]; {
 	case t.Dragged:
 		return move(mouse)

@@ -9,6 +9,7 @@ package ui
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/mote4k/mote/draw"
 )
@@ -142,6 +143,11 @@ func (u *UI) Pressed(keys ...string) bool {
 	return u.take(u.event.Kind == Key && slices.Contains(keys, u.event.Text))
 }
 
+// Shortcut is Pressed for keys that are listed between spaces.
+func (u *UI) Shortcut(keys string) bool {
+	return u.event.Kind == Key && u.Pressed(strings.Fields(keys)...)
+}
+
 // Turned takes the event if it is a turn of the wheel over r.
 func (u *UI) Turned(r image.Rectangle) (notches int) {
 	if turn := u.event.Turn; u.take(u.event.Kind == Wheel && u.over(r)) {
@@ -221,6 +227,13 @@ func (u *UI) pointer(id string, r image.Rectangle) Touch {
 		t.Lifted, t.Clicked = true, !u.grab.dragged
 	}
 	return t
+}
+
+// Suggest replaces the hint while the keyboard is in use.
+func (u *UI) Suggest(hint string) {
+	if u.byKeyboard {
+		u.Hint = hint
+	}
 }
 
 // Explain gives r a hint without making it a widget.
