@@ -35,39 +35,35 @@ const MaxOverdraw = 1000
 // slowPixel is the cost of a pixel that no vector kernel draws.
 const slowPixel = 8
 
-// stampsPerBatch is enough to share among cores, and few enough for the cache.
-const stampsPerBatch = 1 << 12
-
 // An output gathers points and sprites into batches.
 type output struct {
 	target Target
 	cloud  *cloud
+	crew   *crew
 	stamps []draw.Stamp
 	facet  draw.Triangle // a field, as a local would escape to the heap
 
-	w, h   float64 // the canvas's size
-	budget float64 // the pixels left to draw
+	w, h   float32 // the canvas's size
+	budget int64   // the pixels left to draw
 }
 
 func (o *output) begin(c *draw.Canvas) {
-	o.target, o.w, o.h = c, float64(c.W), float64(c.H)
-	o.budget = MaxOverdraw * max(o.w*o.h, 1<<16)
+	o.target, o.w, o.h = c, float32(c.W), float32(c.H)
+	o.budget = MaxOverdraw * int64(max(c.W*c.H, 1<<16))
 }
 
 func (o *output) stamp(s *draw.Stamp) {
-	cost := 1.0
+	cost := int64(1)
 	if s.Blend != nil {
 		cost = slowPixel
 	} else if s.Tint == 0 {
 		return
 	}
 	o.spend(s.W, s.H, cost)
-	if o.stamps == nil {
-		o.stamps = make([]draw.Stamp, 0, stampsPerBatch)
-	}
-	if o.stamps = append(o.stamps, *s); len(o.stamps) == stampsPerBatch {
+	if len(o.stamps) == cap(o.stamps) {
 		o.flush()
 	}
+	o.stamps = append(o.stamps, *s)
 }
 
 func (o *output) triangle(t *draw.Triangle) {
@@ -84,9 +80,9 @@ func (o *output) hairline(head, tail Spot, color draw.Color) {
 	o.target.Streak(head.X, head.Y, tail.X, tail.Y, color, 0)
 }
 
-func (o *output) spend(w, h float32, cost float64) {
+func (o *output) spend(w, h float32, cost int64) {
 	if w > 0 && h > 0 {
-		o.budget -= float64(min(float64(w), o.w) * min(float64(h), o.h) * cost)
+		o.budget -= int64(min(w, o.w)*min(h, o.h)) * cost
 	}
 }
 

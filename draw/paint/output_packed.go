@@ -20,9 +20,16 @@ func (o *output) hairline(head, tail Spot, color draw.Color) {
 	o.canvas.Streak(head.X, head.Y, tail.X, tail.Y, color, 0)
 }
 
+func (p *Painter) headStart(*fx.Pool) int { return 0 }
+
 func (p *Painter) points(pool *fx.Pool) {
 	for i := range pool.Len() {
 		pool.Read(i, &p.particle)
+		if staged(pool) {
+			var stage [1]uint8
+			pool.Stages(i, stage[:])
+			pool.LookAt(float32(stage[0])/fx.LastStage, &p.particle)
+		}
 		at := p.locate(p.particle.Pos)
 		p.canvas.Point(at.X, at.Y, p.tint())
 	}

@@ -53,12 +53,12 @@ func (p *Painter) layer(pool *fx.Pool, brush *Brush) {
 	if p.brush.Hidden {
 		return
 	}
-	if p.style.Shape == fx.ShapePoint {
+	p.brush.prepare(p.style)
+	if p.style.Shape == fx.ShapePoint && p.brush.blend == nil {
 		p.points(pool)
 		return
 	}
-	p.brush.prepare(p.style)
-	for j := 0; j < pool.Len() && !p.exhausted(); j++ {
+	for j := p.headStart(pool); j < pool.Len() && !p.exhausted(); j++ {
 		pool.Read(j, &p.particle)
 		p.shape(pool, j)
 	}
@@ -69,6 +69,8 @@ func (p *Painter) shape(pool *fx.Pool, i int) {
 	switch p.style.Shape {
 	case fx.ShapeSprite:
 		p.sprite()
+	case fx.ShapePoint:
+		p.blendedPoint()
 	case fx.ShapeFlat:
 		p.flat()
 	case fx.ShapeStreak:
@@ -80,6 +82,14 @@ func (p *Painter) shape(pool *fx.Pool, i int) {
 	case fx.ShapeRibbon:
 		p.ribbon(pool, i)
 	}
+}
+
+// staged reports whether a pool of points takes its looks from a table of 256
+// stages of life. That is many times faster than working out each.
+func staged(pool *fx.Pool) bool {
+	const many = 1 << 14
+	e := pool.Emitter()
+	return e.Pool >= many && e.Draw.Order != fx.OrderNewestFirst && pool.Uniform()
 }
 
 func (p *Painter) locate(pos fx.Vec) Spot { return p.view.Locate(Upright(p.space, pos)) }

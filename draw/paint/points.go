@@ -8,32 +8,16 @@ import (
 	"github.com/mote4k/mote/psys/fx"
 )
 
-// Points become dots a batch at a time, and the cores share out its parts.
-const (
-	dotsPerPart   = 1 << 13
-	partsPerBatch = 16
-)
+const dotsPerPart = 1 << 13
 
-// A cloud turns a pool of points into dots.
+// A cloud turns a pool of points into dots, a batch at a time.
 type cloud struct {
 	painter *Painter
 	pool    *fx.Pool
-	first   int // the particle that the batch begins with
+	staged  bool
+	tints   [fx.LastStage + 1]draw.Color // if it is staged
+	first   int                          // the particle that the batch begins with
 	dots    []draw.Dot
-	parts   []part
-}
-
-// A part is the memory that one core works in.
-type part struct {
-	particle fx.Particle
-	// In a uniform pool, particles of one age and life look alike, so the look
-	// is worked out once and kept here by age.
-	known [256]knownTint
-}
-
-type knownTint struct {
-	age, life float32
-	color     draw.Color
 }
 
 func (p *Painter) points(pool *fx.Pool) {
@@ -41,66 +25,62 @@ func (p *Painter) points(pool *fx.Pool) {
 		p.cloud = new(cloud)
 	}
 	c := p.cloud
-	c.painter, c.pool = p, pool
-	c.reserve(min(max(pool.Emitter().Pool, fx.DefaultPool), partsPerBatch*dotsPerPart))
-	for i := range c.parts {
-		clear(c.parts[i].known[:])
+	c.painter, c.pool, c.staged = p, pool, staged(pool)
+	if c.staged {
+		for stage := range c.tints {
+			pool.LookAt(float32(stage)/fx.LastStage, &p.particle)
+			c.tints[stage] = p.tint()
+		}
 	}
+	c.dots = reserve(c.dots, pool, partsPerBatch*dotsPerPart)
 	for c.first = 0; c.first < pool.Len(); c.first += len(c.dots) {
 		c.dots = c.dots[:min(pool.Len()-c.first, cap(c.dots))]
-		cores.Run(partsFor(len(c.dots)), c)
+		cores.Run((len(c.dots)+dotsPerPart-1)/dotsPerPart, c)
 		p.target.Points(c.dots)
 	}
 }
 
-func (c *cloud) reserve(dots int) {
-	if cap(c.dots) < dots {
-		c.dots, c.parts = make([]draw.Dot, dots), make([]part, partsFor(dots))
-	}
-}
-
-func partsFor(dots int) int { return (dots + dotsPerPart - 1) / dotsPerPart }
-
 // Part fills in one part of the batch.
 func (c *cloud) Part(i int) {
-	p, part, first := c.painter, &c.parts[i], c.first+i*dotsPerPart
+	p, first := c.painter, c.first+i*dotsPerPart
 	dots := c.dots[i*dotsPerPart : min((i+1)*dotsPerPart, len(c.dots))]
-	if c.pool.Uniform() && p.style.Order != fx.OrderNewestFirst {
-		c.fromColumns(dots, part, first)
+	if c.staged {
+		c.fromColumns(dots, first)
 		return
 	}
+	var particle fx.Particle
 	for j := range dots {
-		c.pool.Read(first+j, &part.particle)
-		at := p.locate(part.particle.Pos)
-		dots[j] = draw.Dot{X: at.X, Y: at.Y, Color: tint(p.style, &part.particle)}
+		c.pool.Read(first+j, &particle)
+		at := p.locate(particle.Pos)
+		dots[j] = draw.Dot{X: at.X, Y: at.Y, Color: tint(p.style, &particle)}
 	}
 }
 
-// fromColumns gives the same dots as reading each particle, several times faster.
-func (c *cloud) fromColumns(dots []draw.Dot, part *part, first int) {
-	p, columns := c.painter, c.pool.Columns()
-	of := func(column []float32) []float32 { return column[first:][:len(dots)] }
-	ages, lives := of(columns.Age), of(columns.Life)
-	for i := range dots {
-		known := &part.known[uint8(int32(ages[i]))]
-		if known.age != ages[i] || known.life != lives[i] {
-			c.pool.Read(first+i, &part.particle)
-			*known = knownTint{ages[i], lives[i], tint(p.style, &part.particle)}
-		}
-		dots[i].Color = known.color
-	}
+func (c *cloud) fromColumns(dots []draw.Dot, first int) {
+	var room [dotsPerPart]uint8
+	stages := room[:len(dots)]
+	c.pool.Stages(first, stages)
 
-	xs, ys, zs, offset, view := of(columns.X), of(columns.Y), of(columns.Z), columns.Offset, p.view
-	if view.Camera != nil || p.space == fx.SpaceZUp {
+	p, columns, tints := c.painter, c.pool.Columns(), &c.tints
+	xs, ys, zs := columns.X[first:][:len(dots)], columns.Y[first:][:len(dots)], columns.Z[first:][:len(dots)]
+	if p.view.Camera != nil {
 		for i := range dots {
-			at := p.locate(fx.Vec{X: xs[i], Y: ys[i], Z: zs[i]}.Add(offset))
-			dots[i].X, dots[i].Y = at.X, at.Y
+			at := p.locate(fx.Vec{X: xs[i], Y: ys[i], Z: zs[i]}.Add(columns.Offset))
+			dots[i] = draw.Dot{X: at.X, Y: at.Y, Color: tints[stages[i]]}
 		}
 		return
 	}
-	up := p.space.Up().Y * view.Scale
+	// This is locate for a flat view, with its choices made once.
+	x, y, right, up := p.view.X, p.view.Y, p.view.Scale, p.view.Scale
+	dx, dy := columns.Offset.X, columns.Offset.Y
+	switch p.space {
+	case fx.SpaceYDown:
+		up = -up
+	case fx.SpaceZUp:
+		ys, dy = zs, columns.Offset.Z
+	}
+	ys = ys[:len(dots)]
 	for i := range dots {
-		dots[i].X = view.X + float32((xs[i]+offset.X)*view.Scale)
-		dots[i].Y = view.Y - float32((ys[i]+offset.Y)*up)
+		dots[i] = draw.Dot{X: x + float32((xs[i]+dx)*right), Y: y - float32((ys[i]+dy)*up), Color: tints[stages[i]]}
 	}
 }

@@ -52,7 +52,11 @@ func (p *Painter) ribbon(pool *fx.Pool, i int) {
 
 // edge returns the particle's edge, across the way from a to b.
 func (p *Painter) edge(at, a, b Spot) edge {
-	side := across(a, b, p.widen(p.width(at)*at.Scale))
+	return p.cut(at, across(a, b, p.widen(p.width(at)*at.Scale)))
+}
+
+// cut returns an edge in the particle's colour, that reaches so far to each side.
+func (p *Painter) cut(at Spot, side fx.Vec) edge {
 	tint := p.tint()
 	return edge{{X: at.X - side.X, Y: at.Y - side.Y, Tint: tint}, {X: at.X + side.X, Y: at.Y + side.Y, V: 1, Tint: tint}}
 }

@@ -54,9 +54,35 @@ func (p *Painter) streak() {
 
 func (p *Painter) line() {
 	head := p.locate(p.particle.Pos)
-	if tail := p.locate(p.particle.Pos.Sub(p.along(p.width(head)))); head.Scale*tail.Scale > 0 {
+	tail := p.locate(p.particle.Pos.Sub(p.along(p.width(head))))
+	switch {
+	case !(head.Scale*tail.Scale > 0):
+	case p.brush.blend == nil:
 		p.hairline(head, tail, p.tint())
+	default:
+		p.blendedLine(head, tail)
 	}
+}
+
+// A canvas's own points and lines take no blend, so these are made of triangles.
+
+func (p *Painter) blendedPoint() {
+	at, tint := p.locate(p.particle.Pos), p.tint()
+	x, y := fmath.Floor(at.X), fmath.Floor(at.Y)
+	p.plainFacet(draw.Vertex{X: x, Y: y, Tint: tint}, draw.Vertex{X: x + 1.5, Y: y, Tint: tint}, draw.Vertex{X: x, Y: y + 1.5, Tint: tint})
+}
+
+func (p *Painter) blendedLine(head, tail Spot) {
+	side := across(tail, head, 1)
+	front := p.cut(head, side)
+	p.particle.Alpha = 0
+	back := p.cut(tail, side)
+	p.plainFacet(back[0], front[0], front[1])
+	p.plainFacet(back[0], front[1], back[1])
+}
+
+func (p *Painter) plainFacet(a, b, c draw.Vertex) {
+	p.triangle(&draw.Triangle{Corners: [3]draw.Vertex{a, b, c}, Blend: p.brush.blend})
 }
 
 func (p *Painter) fan() {
