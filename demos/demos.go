@@ -56,6 +56,6 @@ var All = []Demo{
 		Start: comet.Start, Frame: comet.Frame, Systems: comet.Systems},
 	{Name: "grass", Summary: "a meadow in the wind at dusk", Still: 1, Period: 180,
 		Start: grass.Start, Frame: grass.Frame, Systems: grass.Systems},
-	{Name: "intro", Summary: "a minute of particles and music in 4096 bytes", Still: 728, Steps: intro.Steps,
+	{Name: "intro", Summary: "a minute of particles and music in 4096 bytes", Still: 4, Steps: intro.Steps,
 		Start: intro.Start, Frame: intro.Frame, Sound: intro.Sound, Skip: intro.Skip},
 }

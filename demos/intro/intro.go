@@ -43,40 +43,42 @@ func Sound(samples []int16) { player.Play(&song, samples) }
 // Frame takes one step and draws it.
 func Frame(c *draw.Canvas) {
 	beat := tempo.Beat(step)
-	camera.Distance = distance.At(beat) - player.Envelope(kick)/4
+	camera.Distance = distance.At(beat) - float32(player.Envelope(kick)/4)
 	camera.Orbit(yaw.At(beat), pitch.At(beat))
 	flash := player.Envelope(crash)
+	pull := 1 - float32(2*flash) // a cymbal sets every particle free, until it has died down
 	scene, since := lengths.At(beat)
 
 	for i := range pool {
 		p, cloud := &pool[i], &clouds[scenes[scene][i/cloudSize]]
 		// The golden ratio spreads the births evenly over the steps of a life.
 		age := (step + i*40503>>9) % life
-		if age == 0 || age < cloud.hold && flash < 0.375 {
+		born := age == 0 || step == 0
+		if born || age < cloud.hold && pull > 0 {
 			r := psys.Rand(i * i)
 			home := shape.Dot(cloud.text, &r).Scale(0.125).Add(cloud.coil.At(float32(i)/cloudSize, cloud.spin*beat))
 			home.Y += cloud.y
 			home = shape.Scroll(home, cloud.scroll*(since-8), cloud.wave)
-			if age == 0 {
+			if born {
 				p.Pos = home
 			}
-			shape.Gather(p, home, since/16)
+			shape.Gather(p, home, pull*pull*pull)
 		} else {
 			wind := shape.Swirl(p.Pos.Scale(cloud.eddies), 16*beat).Scale(cloud.wind / 8192)
-			wind.Y += cloud.lift / 8192
+			wind.Y += float32(cloud.lift / 8192)
 			p.Vel = p.Vel.Scale(31. / 32).Add(wind)
-			shape.Burst(p, (cloud.burst+flash*64)/8192)
+			shape.Burst(p, (cloud.burst+float32(flash*64))/8192)
 		}
 		p.Pos = p.Pos.Add(p.Vel)
 
 		x, y, scale := camera.Project(c, p.Pos)
-		t := float32(age) / life
+		t := float32(float32(age) / life)
 		shine := 1 + 128/float32(1+i*i%4093)
 		light := cloud.young.Scale(1 - t).Add(cloud.old.Scale(t))
 		film.Add(x, y, light.Scale(t*(1-t)*scale*scale/32768*shine))
 	}
 
-	film.Trails, film.Glow = 0.5, 1+2*player.Envelope(kick)
+	film.Trails, film.Glow = trails.At(beat), 1+float32(2*player.Envelope(kick))
 	film.Fade = fade.At(beat)
 	film.Flash = flash * flash * (flash * flash) * (flash * flash * (flash * flash))
 	film.Develop(c)

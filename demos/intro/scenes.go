@@ -28,10 +28,12 @@ var (
 const (
 	stars = iota
 	corona
+	halo
 	title
 	silk
 	planet
 	rings
+	lava
 	scroller
 	knot
 	tunnel
@@ -44,11 +46,13 @@ const (
 var clouds = [...]cloud{
 	stars:    {coil: shape.Coil{Radius: 6, Width: 4, Height: 8, Around: 1031, Through: 8191}, hold: life, young: ice, old: fire},
 	corona:   {coil: shape.Coil{Radius: 1, Around: 1}, hold: 16, wind: 1, eddies: 256, burst: 3, young: fire, old: violet},
+	halo:     {coil: shape.Coil{Radius: 1.5, Width: 0.5, Height: 0.25, Around: 8, Through: 21}, spin: 4, hold: life, young: ice, old: violet},
 	title:    {text: "MOTE", coil: shape.Coil{Width: 1. / 16, Height: 1. / 16, Around: 64, Through: 1}, hold: 64, wind: 2, eddies: 256, lift: 4, young: fire, old: rose},
 	silk:     {coil: shape.Coil{Radius: 0.75, Around: 1}, y: -0.75, hold: 1, wind: 1.5, eddies: 96, burst: 6, lift: 4, young: ice, old: violet},
 	planet:   {coil: shape.Coil{Width: 1, Height: 1, Around: 4, Through: 3.5}, spin: 16, hold: 8, wind: 0.25, eddies: 512, young: ice, old: violet},
 	rings:    {coil: shape.Coil{Radius: 1.5, Around: 0.5}, spin: 4, hold: 2, wind: 0.125, eddies: 128, burst: 1.5, young: fire, old: rose},
-	scroller: {text: "4096 BYTES OF GO", coil: shape.Coil{Width: 1. / 32, Height: 1. / 32, Around: 64, Through: 1}, y: 0.5, scroll: 1, wave: 0.25, hold: life, young: fire, old: fire},
+	lava:     {coil: shape.Coil{Radius: 0.75, Around: 1}, y: -0.75, hold: 1, wind: 1.5, eddies: 96, burst: 6, lift: 4, young: fire, old: rose},
+	scroller: {text: "4096 BYTES OF GO", coil: shape.Coil{Width: 1. / 16, Height: 1. / 16, Around: 64, Through: 1}, y: 0.5, scroll: 1, wave: 0.125, hold: life, young: mint, old: ice},
 	knot:     {coil: shape.Coil{Radius: 1, Width: 0.5, Height: 0.5, Around: 2, Through: 3}, spin: 4, hold: 16, wind: 1, eddies: 128, young: mint, old: violet},
 	tunnel:   {coil: shape.Coil{Radius: 1, Width: 0.25, Around: 1, Through: 6}, y: -4, spin: 32, hold: 2, wind: 2, eddies: 128, lift: 16, young: ice, old: violet},
 	rails:    {coil: shape.Coil{Radius: 1, Height: 4, Around: 4, Through: 1}, spin: -64, hold: 32, wind: 0.5, eddies: 256, lift: 16, young: fire, old: rose},
@@ -60,10 +64,10 @@ var clouds = [...]cloud{
 var lengths = timeline.Scenes{16, 16, 16, 16, 16, 16, 16, 16}
 
 var scenes = [...][cloudsInScene]uint8{
-	{stars, corona, corona, corona},
+	{stars, corona, corona, halo},
 	{silk, title, title, title},
 	{rings, rings, planet, planet},
-	{silk, silk, scroller, scroller},
+	{lava, scroller, scroller, scroller},
 	{stars, knot, knot, knot},
 	{tunnel, tunnel, tunnel, rails},
 	{arms, arms, arms, core},
@@ -71,8 +75,9 @@ var scenes = [...][cloudsInScene]uint8{
 }
 
 var (
-	distance = timeline.Track{{Value: 8}, {Beat: 16, Value: 3}, {Beat: 32, Value: 2.5}, {Beat: 36, Value: 4}, {Beat: 64, Value: 3}, {Beat: 68, Value: 4}, {Beat: 80, Value: 2}, {Beat: 112, Value: 3}, {Beat: 128, Value: 2}}
+	distance = timeline.Track{{Value: 5}, {Beat: 16, Value: 3}, {Beat: 32, Value: 2.5}, {Beat: 36, Value: 4}, {Beat: 64, Value: 3}, {Beat: 68, Value: 4}, {Beat: 80, Value: 2}, {Beat: 112, Value: 3}, {Beat: 128, Value: 2}}
 	yaw      = timeline.Track{{Beat: 16, Value: -32}, {Beat: 32, Value: 16}, {Beat: 64, Value: -16}, {Beat: 112, Value: 320}, {Beat: 128, Value: 384}}
 	pitch    = timeline.Track{{Value: 96}, {Beat: 14, Value: 64}, {Beat: 20, Value: 8}, {Beat: 44, Value: 24}, {Beat: 60, Value: 8}, {Beat: 80, Value: 80}, {Beat: 96, Value: 96}, {Beat: 100, Value: 48}, {Beat: 128}}
-	fade     = timeline.Track{{Value: 1}, {Beat: 8}, {Beat: 120}, {Beat: 128, Value: 1}}
+	trails   = timeline.Track{{Beat: 48, Value: 0.5}, {Beat: 48}, {Beat: 64}, {Beat: 64, Value: 0.5}}
+	fade     = timeline.Track{{Beat: 120}, {Beat: 128, Value: 1}}
 )

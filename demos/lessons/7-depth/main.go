@@ -29,7 +29,7 @@ func plot(p *psys.Particle) {
 	p.Pos.Y = max(p.Pos.Y, 0) // a floor to slide on
 	x, y, scale := camera.Project(canvas, p.Pos)
 	// scale is the pixels that a unit covers: near things are larger, so brighter.
-	canvas.Add(x, y, draw.Ice.At(p.Progress()).Dim(scale*scale/2))
+	canvas.Add(x, y, draw.Ice.At(p.Progress()*p.Progress()).Dim(scale*scale/2))
 }
 
 func frame(c *draw.Canvas) {

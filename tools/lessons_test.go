@@ -1,0 +1,121 @@
+package tools
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+	"time"
+
+	"golang.org/x/image/bmp"
+
+	"github.com/mote4k/mote/tools/internal/cli/clitest"
+	"github.com/mote4k/mote/tools/render"
+)
+
+func lessonFolders(t *testing.T) []string {
+	folders, err := filepath.Glob(filepath.Join(clitest.Root, "demos/lessons/[1-9]-*"))
+	if err != nil || len(folders) != 8 {
+		t.Fatalf("the lessons are %v: %v", folders, err)
+	}
+	return folders
+}
+
+// lit finds the pixels whose red, green or blue is above a byte, and returns
+// the box round them and their mean x.
+func lit(img image.Image, above uint32) (box image.Rectangle, middle int) {
+	count := 0
+	for y := range img.Bounds().Dy() {
+		for x := range img.Bounds().Dx() {
+			if r, g, b, _ := img.At(x, y).RGBA(); max(r, g, b)>>8 > above {
+				box = box.Union(image.Rect(x, y, x+1, y+1))
+				count, middle = count+1, middle+x
+			}
+		}
+	}
+	return box, middle / max(count, 1)
+}
+
+func TestLessonsDrawWhatTheirPhysicsSays(t *testing.T) {
+	// What leaves at speed v under gravity g rises by v²/2g.
+	const fountainTop = 350 - 9*9/(2*0.125)
+	wants := map[string]struct{ steps, top, middle, within int }{
+		"1-dot":     {100, 180, 2*100 + 5/2, 0},
+		"2-gravity": {99, 340 - 12.5*12/(2*0.25), 2.5*100/2 + 1, 7},
+		"3-array":   {180, fountainTop, 320, 10},
+		"4-psys":    {180, fountainTop, 320, 10},
+		"5-colour":  {180, fountainTop, 320, 10},
+		"6-sprites": {180, 350 - 8.5*8.5/(2*0.125) - 20, 320, 25}, // a star reaches some 20 above its particle
+		// The top is 220 high: 160 above the target, seen from 480 away and 25° above.
+		"7-depth": {300, 180 - 360*145/412, 320, 10},
+		"8-bytes": {180, 350 - (900+255)*(900+255)/(4*8*128), 320, 10},
+	}
+	for _, folder := range lessonFolders(t) {
+		t.Run(filepath.Base(folder), func(t *testing.T) {
+			t.Parallel()
+			source, err := os.ReadFile(filepath.Join(folder, "main.go"))
+			if lines := bytes.Count(source, []byte("\n")); err != nil || lines > 50 {
+				t.Errorf("it has %d lines: %v", lines, err)
+			}
+			want, out := wants[filepath.Base(folder)], filepath.Join(t.TempDir(), "out.png")
+			if result := clitest.Run(render.Command, folder, "--from", strconv.Itoa(want.steps-1), "-o", out); result.Status != 0 {
+				t.Fatalf("%+v", result)
+			}
+			data, _ := os.ReadFile(out)
+			img, err := png.Decode(bytes.NewReader(data))
+			if err != nil {
+				t.Fatal(err)
+			}
+			box, middle := lit(img, 8)
+			if top := box.Min.Y; max(top-want.top, want.top-top, middle-want.middle, want.middle-middle) > want.within {
+				t.Errorf("it lights %v about x = %d; want %+v", box, middle, want)
+			}
+		})
+	}
+}
+
+func TestImageHostFillsItsPictureWithSnow(t *testing.T) {
+	img, err := png.Decode(bytes.NewReader(run(t, clitest.Root, "CGO_ENABLED=0", "go", "run", "-trimpath", "./demos/hosts/image")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if box, _ := lit(img, 254); !image.Rect(0, 0, 640, 360).Inset(4).In(box) {
+		t.Errorf("the snow covers only %v", box)
+	}
+}
+
+func TestSDLHostDrawsItsFlame(t *testing.T) {
+	if string(run(t, clitest.Root, "go", "env", "CGO_ENABLED")) != "1\n" {
+		t.Skip("needs cgo")
+	}
+	dir := t.TempDir()
+	run(t, clitest.Root, "go", "build", "-o", dir, "./demos/hosts/sdl")
+	host := exec.CommandContext(t.Context(), filepath.Join(dir, "sdl"))
+	host.Dir, host.Env = dir, append(os.Environ(), "SDL_VIDEODRIVER=dummy", "SDL_VIDEO_DUMMY_SAVE_FRAMES=1")
+	if err := host.Start(); err != nil {
+		t.Fatal(err)
+	}
+	defer host.Wait()
+	defer host.Process.Kill()
+
+	var frames []string
+	for deadline := time.Now().Add(time.Minute); len(frames) <= 60; time.Sleep(50 * time.Millisecond) {
+		if frames, _ = filepath.Glob(filepath.Join(dir, "*.bmp")); time.Now().After(deadline) {
+			t.Fatalf("it showed %d frames in a minute", len(frames))
+		}
+	}
+	data, _ := os.ReadFile(frames[59])
+	img, err := bmp.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	// In 60 steps a spark rises at most 0.1·60²/2 + 36 and strays 36; its sprite adds 16.
+	reach, heart := image.Rect(320-52, 280-235, 320+52, 280+20), image.Rect(315, 240, 325, 280)
+	if box, _ := lit(img, 64); !box.In(reach) || !heart.In(box) {
+		t.Errorf("the flame covers %v; want all of %v and nothing outside %v", box, heart, reach)
+	}
+}
