@@ -26,7 +26,7 @@ const dropperLine = "a=`mktemp`;sed 1d $0|lzcat>$a;exec ld.so $a\n"
 // Options says how to pack.
 type Options struct {
 	Dropper bool // make a file that a shell starts; the program need not name its loader
-	Effort  int  // how long to search: 1, the least, takes a second or two
+	Effort  int  // how long to search: 1 takes a second or two, and 0 a moment
 
 	Progress func(done, total int) // may be nil
 }
@@ -59,7 +59,7 @@ func Smallest(ctx context.Context, program []byte, o Options) (Packed, error) {
 			o.Progress(int(100*share), 100)
 		}
 	}
-	p, err := method(ctx, program, max(o.Effort, 1), progress)
+	p, err := method(ctx, program, o.Effort, progress)
 	if err != nil {
 		return Packed{}, fmt.Errorf("compressing: %w", err)
 	}
@@ -100,7 +100,7 @@ func dropped(ctx context.Context, program []byte, effort int, progress func(floa
 		maxWidth       = 256
 		maxPaths       = 1 << 21 // bounds the memory that a long program takes
 	)
-	width := min(widthPerEffort*effort, maxWidth, 1+maxPaths/(len(program)+1))
+	width := min(max(widthPerEffort*effort, 4), maxWidth, 1+maxPaths/(len(program)+1))
 	stream, bits, err := lzma.Encode(ctx, program, width, progress)
 	overhead := []Part{{"shell line", len(dropperLine)}, {"lzma header", lzma.HeaderSize}}
 	return Packed{append([]byte(dropperLine), stream...), Dropper, overhead, bits}, err

@@ -52,7 +52,8 @@ func search(ctx context.Context, data []byte, effort int, progress func(float64)
 	s := newSearcher(data)
 	s.old = make([]vote, len(s.votes))
 	random := rand.New(rand.NewPCG(1, 1))
-	steps := effort * min(stepsPerEffort, bytesPerEffort/len(data))
+	steps := min(stepsPerEffort, bytesPerEffort/len(data))
+	steps = max(effort*steps, steps/8)
 	for step := range steps {
 		if err := ctx.Err(); err != nil {
 			return recipe{}, err

@@ -1,0 +1,251 @@
+//go:build linux && amd64
+
+package main
+
+// Every size that mote promises, in bytes. "make size" prints the table.
+//
+// A goal is what mote sets out to reach. A budget is what the test enforces: it
+// lies just above today's size, so that growth is noticed. A budget above its
+// goal is a goal that is missed.
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/mote4k/mote/demos"
+	"github.com/mote4k/mote/demos/effects"
+	"github.com/mote4k/mote/tools/pack/packtest"
+)
+
+type limit struct{ goal, budget int }
+
+// What "mote pack" makes of these arguments.
+var packed = []struct {
+	args string
+	limit
+}{
+	{"starfield --dropper", limit{1024, 4096}},
+	{"fountain --dropper", limit{1024, 4096}},
+	{"starfield", limit{2048, 4096}},
+	{"twinkle", limit{2048, 4096}},
+	{"fountain", limit{2048, 4096}},
+	{"spray", limit{2048, 4096}},
+	{"waterfall", limit{2048, 4096}},
+	{"explosion", limit{2048, 4096}},
+	{"comet", limit{2048, 4096}},
+	{"grass", limit{2048, 4096}},
+	{"intro", limit{4096, 4800}},
+}
+
+// The largest of a group of packed effects. A pattern names files of the corpus.
+var groups = []struct {
+	pattern, flags string
+	limit
+}{
+	{builtIn, "", limit{4096, 16384}},
+	{"gd/*", "", limit{4096, 16384}},
+	{"blitz/*", "", limit{4096, 16384}},
+	{"cocos/*", "--stand-ins", limit{8192, 16384}},
+	{"trainz/*", "--stand-ins", limit{8192, 16384}},
+	{"fte/*", "--stand-ins", limit{8192, 16384}},
+}
+
+var (
+	// The machine code of psys's step and respawn in the packed fountain, before compression.
+	core = limit{350, 700}
+	// What a demo's ordinary stripped build adds to a bare go-sdl2 program.
+	aboveBare = limit{64 << 10, 64 << 10}
+	// The stripped mote command.
+	tool = limit{16 << 20, 16 << 20}
+)
+
+const (
+	builtIn        = "built-in"
+	comparedFrames = 120
+)
+
+var (
+	// With MOTE_LONG=1, every built-in and one effect of each corpus file is
+	// packed; with MOTE_LONG=all, every effect. Otherwise, one of each group.
+	long  = os.Getenv("MOTE_LONG")
+	table = flag.Bool("table", false, "print the sizes and the ladder, and run no packed file")
+)
+
+func TestPackedDemos(t *testing.T) {
+	for _, row := range packed {
+		measure(t, row.args, func(t *testing.T) string {
+			file := packtest.Pack(t, strings.Fields(row.args)...)
+			if !*table {
+				file.Compare(t, comparedFrames)
+				if row.args == "fountain" || row.args == "intro" || long != "" {
+					file.Watch(t)
+				}
+				if row.args == "intro" && long != "" {
+					file.PlayThrough(t)
+				}
+			}
+			if row.args == "fountain" {
+				note("psys step and respawn", core.check(t, file.Code("psys.(*System)."), file))
+			}
+			return row.check(t, file.Size, file)
+		})
+	}
+}
+
+func TestPackedEffects(t *testing.T) {
+	for _, group := range groups {
+		measure(t, strings.TrimSuffix(group.pattern, "/*")+" effects", func(t *testing.T) string {
+			var sizes []int
+			for i, args := range members(t, group.pattern) {
+				t.Run(filepath.Base(strings.Join(args, " ")), func(t *testing.T) {
+					args = append(args, strings.Fields(group.flags)...)
+					// What fits with no search will fit with one.
+					file := packtest.Pack(t, append(args, "--effort=0")...)
+					if *table || file.Size > group.budget {
+						file = packtest.Pack(t, args...)
+					}
+					if sizes = append(sizes, file.Size); !*table && (i%4 == 0 || group.pattern == builtIn) {
+						file.Compare(t, comparedFrames/2)
+					}
+					group.check(t, file.Size, file)
+					t.Log(file.Size, "bytes")
+				})
+			}
+			return group.summary(sizes)
+		})
+	}
+}
+
+// members returns the arguments for each effect of a group that is to be packed.
+func members(t *testing.T, pattern string) (list [][]string) {
+	if pattern == builtIn {
+		for _, name := range effects.Names() {
+			list = append(list, []string{name})
+		}
+	} else {
+		list = packtest.Corpus(t, pattern, long == "all")
+	}
+	if long == "" && !(*table && pattern == builtIn) {
+		return list[:1]
+	}
+	return list
+}
+
+func TestOrdinaryBuilds(t *testing.T) {
+	const bare = `package main
+
+import "github.com/veandco/go-sdl2/sdl"
+
+func main() {
+	sdl.Init(sdl.INIT_VIDEO)
+	sdl.CreateWindow("", 0, 0, 640, 360, 0)
+	sdl.PollEvent()
+}`
+	base := packtest.Build(t, bare).Size
+	note("bare go-sdl2 program", fmt.Sprintf("%9d", base))
+	for _, demo := range demos.All {
+		if demo.Steps == 0 {
+			measure(t, demo.Name+" --plain, above bare", func(t *testing.T) string {
+				file := packtest.Pack(t, demo.Name, "--plain")
+				return aboveBare.check(t, file.Size-base, file)
+			})
+		}
+	}
+	measure(t, "the mote command", func(t *testing.T) string {
+		file := packtest.Tool(t)
+		return tool.check(t, file.Size, file)
+	})
+}
+
+// Each rung adds one technique to those above it.
+var ladder = []struct{ technique, flags string }{
+	{"ordinary build", "--plain"},
+	{"no runtime", "--without=all"},
+	{"source pruned", "--without=" + packtest.LinkerPasses + ",compress"},
+	{"code rewritten", "--without=compress"},
+	{"context mixing", ""},
+	{"or a dropper", "--dropper"},
+	{"longer search", "--dropper --effort=8"},
+	{"rounded floats", "--dropper --effort=8 --float-bits=7"},
+}
+
+func TestLadder(t *testing.T) {
+	if !*table {
+		t.Skip("runs with make size")
+	}
+	for _, rung := range ladder {
+		measure(t, rung.technique, func(t *testing.T) (text string) {
+			for _, name := range []string{"starfield", "fountain", "fire"} {
+				text += fmt.Sprintf("%9d %s", packtest.Pack(t, strings.Fields(name+" "+rung.flags)...).Size, name)
+			}
+			return text
+		})
+	}
+}
+
+// check enforces the budget, and returns a line of the table.
+func (l limit) check(t *testing.T, size int, file *packtest.File) string {
+	t.Helper()
+	if size > l.budget {
+		t.Errorf("%d bytes is %d over the budget of %d. The largest symbols:\n%s", size, size-l.budget, l.budget, file.Largest())
+	}
+	return l.line(size)
+}
+
+func (l limit) line(size int) string {
+	text := fmt.Sprintf("%9d %9d %9d", size, l.budget, l.goal)
+	if size > l.goal {
+		text += "  missed"
+	}
+	return text
+}
+
+func (l limit) summary(sizes []int) string {
+	if slices.Sort(sizes); len(sizes) == 0 {
+		return ""
+	}
+	within := func(most int) int {
+		n, _ := slices.BinarySearch(sizes, most+1)
+		return n
+	}
+	return fmt.Sprintf("%s  (largest of %d; median %d; %d fit 4096, %d fit 8192)",
+		l.line(sizes[len(sizes)-1]), len(sizes), sizes[len(sizes)/2], within(4096), within(8192))
+}
+
+// The table, in the order that its rows were begun.
+var rows struct {
+	sync.Mutex
+	lines []*string
+}
+
+func note(name, text string) *string {
+	rows.Lock()
+	defer rows.Unlock()
+	line := fmt.Sprintf("%-32s%s", name, text)
+	rows.lines = append(rows.lines, &line)
+	return &line
+}
+
+// measure runs a subtest beside the others, and gives it a row of the table.
+func measure(t *testing.T, name string, size func(*testing.T) string) {
+	line := note(name, "")
+	t.Run(name, func(t *testing.T) {
+		t.Parallel()
+		*line += size(t)
+	})
+}
+
+func TestMain(m *testing.M) {
+	note("", fmt.Sprintf("%9s %9s %9s", "bytes", "budget", "goal"))
+	if m.Run(); *table {
+		for _, line := range rows.lines {
+			fmt.Println(*line)
+		}
+	}
+}

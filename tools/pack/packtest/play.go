@@ -1,0 +1,205 @@
+//go:build linux
+
+package packtest
+
+import (
+	"encoding/binary"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/draw/screen"
+	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/internal/scene"
+	"github.com/spf13/pflag"
+)
+
+// patience is how long to wait for what takes a moment on an idle machine.
+const patience = 5 * time.Minute
+
+// A process is a packed program that is running in a folder of its own.
+type process struct {
+	dir   string
+	cmd   *exec.Cmd
+	ended chan struct{}
+}
+
+// start runs the file as a user who is not root. Only a dropper gets a shell.
+func (f *File) start(t *testing.T, env ...string) *process {
+	t.Helper()
+	p := &process{dir: sharedDir(t), cmd: exec.Command(f.Path), ended: make(chan struct{})}
+	if slices.Contains(f.args, "--dropper") && !f.IsELF() {
+		need(t, "lzcat", "ld.so")
+		p.cmd = exec.Command("sh", f.Path)
+	}
+	p.cmd.Dir = p.dir
+	p.cmd.Env = append(env, "PATH="+os.Getenv("PATH"), "TMPDIR="+p.dir, "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=sound")
+	if os.Getuid() == 0 {
+		const nobody = 65534
+		p.cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+	}
+	check(t, p.cmd.Start())
+	go func() {
+		p.cmd.Wait()
+		close(p.ended)
+	}()
+	t.Cleanup(p.stop)
+	return p
+}
+
+func (p *process) stop() {
+	p.cmd.Process.Kill()
+	<-p.ended
+}
+
+// await polls until the program has done something.
+func (p *process) await(t *testing.T, what string, done func() bool) {
+	t.Helper()
+	for start := time.Now(); !done(); {
+		select {
+		case <-p.ended:
+			if !done() {
+				t.Fatalf("the program ended (%v) before %s", p.cmd.ProcessState, what)
+			}
+		case <-time.After(5 * time.Millisecond):
+			if time.Since(start) > patience {
+				t.Fatalf("gave up waiting for %s", what)
+			}
+		}
+	}
+}
+
+func (p *process) awaitCleanEnd(t *testing.T) {
+	t.Helper()
+	select {
+	case <-p.ended:
+		if !p.cmd.ProcessState.Success() {
+			t.Errorf("the program ended with %v", p.cmd.ProcessState)
+		}
+	case <-time.After(patience):
+		t.Fatal("the program does not end")
+	}
+}
+
+// A demo's state is global, so it has one run at a time.
+var demoTurn sync.Mutex
+
+// original returns what the file was packed from, in this ordinary build.
+func (f *File) original(t *testing.T) (s *scene.Scene, done func()) {
+	t.Helper()
+	set := pflag.NewFlagSet("", pflag.ContinueOnError)
+	set.ParseErrorsAllowlist.UnknownFlags = true
+	flags := scene.AddFlags(set)
+	check(t, set.Parse(f.args))
+	source, err := flags.Open(&cli.Env{}, f.args[0])
+	check(t, err)
+	done = func() {}
+	if source.Demo != nil {
+		demoTurn.Lock()
+		done = demoTurn.Unlock
+	}
+	s, err = source.Scene()
+	check(t, err) // a demo's never fails
+	return s, done
+}
+
+// Compare runs the file, and checks that its first frames and their sound are
+// those of the ordinary build, which is what "mote render" writes.
+func (f *File) Compare(t *testing.T, frames int) {
+	t.Helper()
+	want, done := f.original(t)
+	defer done()
+	p := f.start(t, "SDL_VIDEODRIVER=dummy", "SDL_VIDEO_DUMMY_SAVE_FRAMES=1")
+	frameFile := func(n int) string {
+		found, _ := filepath.Glob(filepath.Join(p.dir, fmt.Sprintf("SDL_window*-%08d.bmp", n)))
+		return append(found, "")[0]
+	}
+	canvas := draw.NewCanvas(screen.DefaultWidth, screen.DefaultHeight)
+	var sound []int16
+	for n := 1; n <= frames; n++ {
+		sound = step(want, canvas, sound)
+		p.await(t, fmt.Sprint("frame ", n+1), func() bool { return frameFile(n+1) != "" }) // so this one is whole
+		bmp, err := os.ReadFile(frameFile(n))
+		check(t, err)
+		if err := sameFrame(bmp, canvas); err != nil {
+			t.Fatalf("frame %d: %v", n, err)
+		}
+		check(t, os.Remove(frameFile(n)))
+	}
+	p.compareSound(t, sound)
+}
+
+// PlayThrough runs a file that has an end, and checks all of its sound, and
+// that it ends by itself.
+func (f *File) PlayThrough(t *testing.T) {
+	t.Helper()
+	p := f.start(t, "SDL_VIDEODRIVER=dummy")
+	p.awaitCleanEnd(t)
+	want, done := f.original(t)
+	defer done()
+	// It leaves without waiting for what is still queued.
+	const unplayed = screen.StepsPerSecond / 4
+	sound := make([]int16, (want.Steps-unplayed)*screen.SamplesPerStep)
+	for samples := range slices.Chunk(sound, screen.SamplesPerStep) {
+		want.Sound(samples)
+	}
+	p.compareSound(t, sound)
+	if files, _ := os.ReadDir(p.dir); len(files) != 1 {
+		t.Errorf("besides its sound, it wrote %v", files)
+	}
+}
+
+// step draws a scene's next frame, and adds its samples to sound.
+func step(s *scene.Scene, c *draw.Canvas, sound []int16) []int16 {
+	if s.Sound != nil {
+		sound = append(sound, make([]int16, screen.SamplesPerStep)...)
+		s.Sound(sound[len(sound)-screen.SamplesPerStep:])
+	}
+	s.Frame(c)
+	return sound
+}
+
+// sameFrame compares a canvas with a 24-bit BMP file, where it may be enlarged to fit.
+func sameFrame(bmp []byte, c *draw.Canvas) error {
+	field := func(at int) int { return int(binary.LittleEndian.Uint32(bmp[at:])) }
+	pixels, w, h := bmp[field(10):], field(18), field(22)
+	if len(pixels) != 3*w*h || w < c.W || h < c.H {
+		return fmt.Errorf("it has %d×%d pixels in %d bytes", w, h, len(pixels))
+	}
+	top := (h - c.H*w/c.W) / 2
+	for y := range c.H {
+		row := pixels[(h-1-top-(2*y+1)*w/(2*c.W))*3*w:]
+		for x, want := range c.Pix[y*c.W:][:c.W] {
+			p := row[(2*x+1)*w/(2*c.W)*3:]
+			if got := draw.Color(p[0]) | draw.Color(p[1])<<8 | draw.Color(p[2])<<16; got != want.Light() {
+				return fmt.Errorf("pixel (%d, %d) is %06x, and %06x in the ordinary build", x, y, got, want.Light())
+			}
+		}
+	}
+	return nil
+}
+
+// compareSound leaves zeros out, as SDL adds some whenever a busy machine falls behind.
+func (p *process) compareSound(t *testing.T, want []int16) {
+	t.Helper()
+	audible := func(samples []int16) []int16 { return slices.DeleteFunc(samples, func(s int16) bool { return s == 0 }) }
+	want = audible(want)
+	var got []int16
+	p.await(t, "all of its sound", func() bool {
+		raw, _ := os.ReadFile(filepath.Join(p.dir, "sound"))
+		got = make([]int16, len(raw)/2)
+		binary.Decode(raw, binary.LittleEndian, got)
+		got = audible(got)
+		return len(got) >= len(want)
+	})
+	if !slices.Equal(got[:len(want)], want) {
+		t.Error("its samples differ from the ordinary build's")
+	}
+}
