@@ -1,18 +1,21 @@
 package edit
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
 
+	"github.com/mote4k/mote/draw/player"
 	"github.com/mote4k/mote/draw/screen"
-	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/edit/internal/panel"
 	"github.com/mote4k/mote/tools/edit/internal/session"
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/scene"
+	"github.com/mote4k/mote/tools/pack"
 )
 
 // show runs a session in a window until the user quits.
@@ -21,8 +24,7 @@ func show(env *cli.Env, start func(session.Host) *session.Session, size scene.Si
 	if err != nil {
 		return err
 	}
-	s := start(session.Host{Clipboard: window.Clipboard, SetClipboard: window.SetClipboard, Drafts: draftFolder(),
-		Pack: func(context.Context, *fx.Effect) ([]byte, error) { return nil, errors.ErrUnsupported }})
+	s := start(session.Host{Clipboard: window.Clipboard, SetClipboard: window.SetClipboard, Pack: packer(env.Engine), Drafts: draftFolder()})
 	defer func() { // after a panic too, which leaves the work in a draft
 		window.Close()
 		err = errors.Join(err, s.Close())
@@ -52,9 +54,15 @@ func show(env *cli.Env, start func(session.Host) *session.Session, size scene.Si
 
 // draftFolder returns where unsaved work is kept. Unlike a cache, nothing clears it.
 func draftFolder() string {
-	dir, err := os.UserConfigDir()
+	home, err := os.UserHomeDir()
 	if err != nil {
-		dir = os.TempDir()
+		home = os.TempDir()
 	}
-	return filepath.Join(dir, "mote", "drafts")
+	return filepath.Join(cmp.Or(os.Getenv("XDG_STATE_HOME"), filepath.Join(home, ".local", "state")), "mote", "drafts")
+}
+
+func packer(engine fs.FS) func(context.Context, *player.Player, uint32) ([]byte, error) {
+	return func(ctx context.Context, p *player.Player, seed uint32) ([]byte, error) {
+		return pack.Effect(engine, p, seed)(ctx)
+	}
 }

@@ -163,7 +163,7 @@ func (e *Editor) layout() {
 const barHeight = ui.Row + 2*ui.Gap
 
 func (e *Editor) workbench(room image.Rectangle) {
-	side, inspector := ui.Lead(&room, min(room.Dx()/5, 210)), ui.Trail(&room, min(room.Dx()*2/5, 400))
+	side, inspector := ui.Lead(&room, min(room.Dx()*2/11, 210)), ui.Trail(&room, 370)
 	e.sidebar(e.panel(side))
 	e.viewport(room)
 	e.inspector(e.panel(inspector))

@@ -49,7 +49,7 @@ func set[T any](e *Editor, f field, value T) { e.Report(doc.Set(e.Doc, f.Path, v
 func (e *Editor) parameter(room *image.Rectangle, v param.Value, all bool) {
 	r := ui.Line(room)
 	reset := ui.Trail(&r, 13)
-	f := field{v, ui.Trail(&r, max(r.Dx()*7/10, 220)), room, hintFor(v)}
+	f := field{v, ui.Trail(&r, 216), room, hintFor(v)}
 	ui.Left(&r, ui.Gap)
 	e.ui.Explain(r, f.hint)
 	if v.Field.IsZero() {

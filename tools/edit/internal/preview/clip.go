@@ -23,7 +23,7 @@ func (p *Preview) Clip(shot Shot, transparent bool) export.Clip {
 	want, framing, hidden, background := p.want, p.Framing(), slices.Clone(p.Hidden), Backgrounds[p.Background].Color
 	clip := export.Clip{W: shot.Width, H: shot.Height, Count: max(int(shot.Seconds*clipRate+0.5), 1), FPS: clipRate, Transparent: transparent}
 	clip.Frames = func(yield func(*draw.Canvas, error) bool) {
-		s, err := want.start()
+		s, err := want.Stage()
 		if err != nil {
 			yield(nil, err)
 			return

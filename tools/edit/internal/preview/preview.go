@@ -7,6 +7,7 @@ package preview
 
 import (
 	"context"
+	"slices"
 
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/psys/fx"
@@ -27,15 +28,15 @@ type Preview struct {
 	Hidden     []bool // by emitter
 	Err        error  // why the latest effect cannot be shown
 
-	want  take // what should be playing
+	want  Take // what should be playing
 	stale bool // no stage has been asked for since want changed
 	seek  int  // the step asked for, or -1 for the present one
 	stage *stage.Stage
 	next  job.Job[staged]
 }
 
-// A take is all that decides what a stage plays.
-type take struct {
+// A Take is all that decides what a stage plays. It may be used on any goroutine.
+type Take struct {
 	effect  *fx.Effect
 	options stage.Options
 	source  *fx.Vec // where the user has put it
@@ -49,7 +50,7 @@ type staged struct {
 
 // New returns a preview that shows nothing yet.
 func New(options stage.Options) *Preview {
-	return &Preview{want: take{options: options}, seek: -1}
+	return &Preview{want: Take{options: options}, seek: -1}
 }
 
 // Show changes the effect, and keeps the moment and the camera.
@@ -90,7 +91,7 @@ func (p *Preview) rebuild() {
 	}
 	p.stale, p.seek = false, -1
 	p.next.Start(func(ctx context.Context) staged {
-		s, err := want.start()
+		s, err := want.Stage()
 		for err == nil && s.Instance.Steps() < step && ctx.Err() == nil {
 			s.Step()
 		}
@@ -98,7 +99,19 @@ func (p *Preview) rebuild() {
 	})
 }
 
-func (t take) start() (*stage.Stage, error) {
+// Take returns what is playing, with its source at home.
+func (p *Preview) Take() Take { return Take{effect: p.want.effect, options: p.want.options} }
+
+// Same reports whether two takes of one preview play alike.
+func (t Take) Same(u Take) bool {
+	return t.effect == u.effect && t.options.Seed == u.options.Seed && slices.Equal(t.options.Inputs, u.options.Inputs)
+}
+
+// Seed returns the seed of the random numbers.
+func (t Take) Seed() uint32 { return t.options.Seed }
+
+// Stage returns a new stage at step 0.
+func (t Take) Stage() (*stage.Stage, error) {
 	s, err := stage.New(t.effect, t.options)
 	if err == nil && t.source != nil {
 		s.Script.Circuit = nil

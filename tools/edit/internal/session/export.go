@@ -2,16 +2,13 @@ package session
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"sync/atomic"
-	"time"
 
 	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/edit/internal/job"
 	"github.com/mote4k/mote/tools/edit/internal/preview"
 	"github.com/mote4k/mote/tools/internal/export"
-	"github.com/mote4k/mote/tools/internal/safefile"
 )
 
 // An exporter writes one file in the background.
@@ -82,64 +79,4 @@ func (s *Session) exportClip(title, extension string, shot preview.Shot, transpa
 		return s.startExport(path, func(ctx context.Context) error { return write(ctx, path, clip) })
 	}, companions...)
 	s.Prompt.Shot = &shot
-}
-
-// ExportExecutable asks where to write a tiny program that plays the effect.
-func (s *Session) ExportExecutable() {
-	s.promptToWrite("Write an executable", "", func(path string) error {
-		effect, known := s.Doc.Effect(), s.size.latest
-		return s.startExport(path, func(ctx context.Context) error {
-			if known.effect != effect || known.err != nil {
-				known.file, known.err = s.host.Pack(ctx, effect)
-			}
-			if known.err != nil {
-				return known.err
-			}
-			return safefile.WriteFile(path, known.file, 0o777)
-		})
-	})
-}
-
-// packAfter is how long the effect must stay as it is before it is packed.
-const packAfter = time.Second
-
-// A sizer keeps a packed copy of the effect.
-type sizer struct {
-	job    job.Job[packed]
-	wanted *fx.Effect
-	due    time.Time
-	latest packed
-}
-
-type packed struct {
-	effect *fx.Effect
-	file   []byte
-	err    error
-}
-
-// PackedSize returns the size of the last executable that was packed, or why
-// there is none, and whether that was of the effect as it now is.
-func (s *Session) PackedSize() (bytes int, current bool, err error) {
-	z := &s.size.latest
-	return len(z.file), z.effect == s.Doc.Effect(), z.err
-}
-
-func (s *Session) measure() {
-	z := &s.size
-	if result, done := z.job.Poll(); done && result.effect != nil {
-		z.latest = result
-	}
-	if effect := s.Doc.Effect(); effect != z.wanted || s.Gallery != nil {
-		z.job.Cancel()
-		z.wanted, z.due = effect, s.now.Add(packAfter)
-	}
-	if effect := z.wanted; z.latest.effect != effect && !z.job.Busy() && !s.now.Before(z.due) {
-		z.job.Start(func(ctx context.Context) packed {
-			file, err := s.host.Pack(ctx, effect)
-			if errors.Is(ctx.Err(), context.Canceled) {
-				return packed{}
-			}
-			return packed{effect, file, err}
-		})
-	}
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/mote4k/mote/draw/player"
 	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/edit/internal/doc"
 	"github.com/mote4k/mote/tools/edit/internal/job"
@@ -21,8 +22,8 @@ import (
 type Host struct {
 	Clipboard    func() (string, error)
 	SetClipboard func(string) error
-	// Pack returns an executable that plays an effect.
-	Pack func(context.Context, *fx.Effect) ([]byte, error)
+	// Pack returns an executable that plays as a player does from a seed.
+	Pack func(ctx context.Context, p *player.Player, seed uint32) ([]byte, error)
 	// Drafts is the folder that keeps unsaved work safe from a crash.
 	Drafts string
 }
@@ -83,6 +84,8 @@ func New(host Host, d *doc.Document, options stage.Options) *Session {
 
 func (s *Session) adopt(d *doc.Document, options stage.Options) {
 	s.Doc, s.Preview, s.Gallery = d, preview.New(options), nil
+	s.Preview.Show(d.Effect())
+	s.size.latest = packed{}
 	s.watch()
 	for _, note := range d.File().Notes {
 		if note.Warning {

@@ -152,7 +152,7 @@ func (u *UI) drawNumber(r image.Rectangle, t Touch, v float64, s Scale) {
 	inside := r.Inset(1)
 	x := func(v float64) int { return inside.Min.X + int(max(min(s.place(v), 1), 0)*float64(inside.Dx()-1)) }
 	u.Fill(image.Rect(x(0), inside.Min.Y, x(v), inside.Max.Y), lit(Level, t))
-	u.Fill(image.Rect(x(v), inside.Max.Y-3, x(v)+1, inside.Max.Y), Amber)
+	u.Fill(image.Rect(x(0), inside.Max.Y-1, x(v), inside.Max.Y), Cyan.Mix(Level, 0.5))
 
 	if inside = r.Inset(3); s.Prefix != "" {
 		u.Label(Left(&inside, Fit(s.Prefix)-10), s.Prefix, Faint)
