@@ -64,11 +64,14 @@ func (g *Ground) grid(c *draw.Canvas, view *paint.View, height float32, backgrou
 	for line := float32(-gridReach); line <= gridReach; line++ {
 		for along := float32(-gridReach); along < gridReach; along += stride {
 			fade := 1 - float32((float32(line*line)+float32(along*along))/(gridReach*gridReach))
-			if fade <= 0 || view.Camera == nil && line != 0 {
+			if fade <= 0 {
 				continue
 			}
 			tone := background.Mix(color, fade*fade*0.3)
 			for _, cells := range [...]fx.Vec{{X: line, Z: along}, {X: along, Z: line}} {
+				if view.Camera == nil && cells.Z != 0 {
+					continue
+				}
 				p := cells.Scale(g.Cell).Add(g.Middle).Add(g.slide)
 				p.Y = height
 				at := view.Locate(p)

@@ -44,6 +44,7 @@ type runner struct {
 	dir, temp string
 	watcher   *watch.Watcher
 	builds    int
+	broken    bool // the last one failed
 
 	process *exec.Cmd         // nil if none is running
 	digest  [sha256.Size]byte // of its executable
@@ -66,9 +67,13 @@ func (r *runner) run(ctx context.Context) error {
 			if err := r.watch(); err != nil {
 				return err
 			}
-			if err := r.rebuild(ctx); err != nil && ctx.Err() == nil {
+			err := r.rebuild(ctx)
+			if err != nil && ctx.Err() == nil {
 				r.env.Warnf("%v\nwaiting for the next save", err)
+			} else if err == nil && r.broken {
+				r.env.Warnf("%s builds again", r.dir)
 			}
+			r.broken = err != nil
 		}
 		select {
 		case <-ctx.Done():

@@ -12,13 +12,12 @@ import (
 type hud struct {
 	help               helpLevel
 	info               bool
-	fault              string // stays until the file is mended
-	notice             string
+	fault              []string // stays until the file is mended
+	notice             []string
 	noticeLeft         int // steps
 	stepTime, drawTime timing
 
-	canvas *draw.Canvas // a copy, since a demo draws over its last picture
-	line   line
+	line line // writes on a copy, since a demo draws over its last picture
 }
 
 type helpLevel int
@@ -52,7 +51,13 @@ var keyList = []string{
 	"F  H  Esc   full screen; hide all text; quit",
 }
 
-func (h *hud) tell(notice string) { h.notice, h.noticeLeft = notice, 3*screen.StepsPerSecond }
+func newHUD(w, h int) hud {
+	return hud{line: line{canvas: draw.NewCanvas(w, h), scale: max(h/screen.DefaultHeight, 1)}}
+}
+
+func (h *hud) tell(notice string) {
+	h.notice, h.noticeLeft = h.line.wrap(notice), 3*screen.StepsPerSecond
+}
 
 // A timing is a running mean, in milliseconds.
 type timing float64
@@ -67,22 +72,16 @@ func (t *timing) add(d time.Duration) {
 
 // picture returns the scene with the text over it.
 func (v *viewer) picture() *draw.Canvas {
-	h := &v.hud
-	if h.canvas == nil {
-		h.canvas = draw.NewCanvas(v.canvas.W, v.canvas.H)
-	}
-	copy(h.canvas.Pix, v.canvas.Pix)
-	l := &h.line
-	l.canvas, l.scale, l.row = h.canvas, max(h.canvas.H/screen.DefaultHeight, 1), 0
+	h, l := &v.hud, &v.hud.line
+	copy(l.canvas.Pix, v.canvas.Pix)
+	l.row = 0
 	if h.help != helpNone {
 		v.writeTitle(l)
 	}
 	if h.info {
 		v.writeInfo(l)
 	}
-	if h.fault != "" {
-		l.paragraph(h.fault, alarm)
-	}
+	l.paragraph(h.fault, alarm)
 	if h.noticeLeft > 0 {
 		l.paragraph(h.notice, shadow)
 	}
@@ -96,7 +95,7 @@ func (v *viewer) picture() *draw.Canvas {
 			l.say(bright, keys).end()
 		}
 	}
-	return h.canvas
+	return l.canvas
 }
 
 func (v *viewer) writeTitle(l *line) {
@@ -107,7 +106,9 @@ func (v *viewer) writeTitle(l *line) {
 	if length := v.scene.Steps; length > 0 {
 		l.say(quiet, "  ").count(quiet, v.step/screen.StepsPerSecond).say(quiet, " of ").count(quiet, length/screen.StepsPerSecond).say(quiet, " s")
 	}
-	if v.paused {
+	if v.seeking > 0 {
+		l.say(accent, "  steps to go: ").count(accent, v.seeking)
+	} else if v.paused {
 		l.say(accent, "  paused at step ").count(accent, v.step)
 	}
 	about := v.scene.Summary

@@ -55,8 +55,10 @@ func (l *line) onOff(on bool) *line {
 	return l.say(bright, "off")
 }
 
-func (l *line) paragraph(s string, back draw.Color) {
-	for _, row := range text.Wrap(s, l.canvas.W/(text.Width*l.scale)-1) {
+func (l *line) wrap(s string) []string { return text.Wrap(s, l.canvas.W/(text.Width*l.scale)-1) }
+
+func (l *line) paragraph(rows []string, back draw.Color) {
+	for _, row := range rows {
 		l.sayOn(back, bright, row).end()
 	}
 }

@@ -22,11 +22,8 @@ var Command = cli.Command{
 	Example: "mote play\nmote play fire\nmote play config.txt --set speed=15",
 	MaxArgs: 1,
 	Setup: func(set *pflag.FlagSet) cli.Action {
-		o := options{size: scene.Size{W: screen.DefaultWidth, H: screen.DefaultHeight}}
-		set.IntVar(&o.from, "from", 0, "begin after `N` steps, of which 60 make a second")
-		set.Var(&o.size, "size", "draw `WxH` pixels, which the window scales")
-		o.flags = scene.AddFlags(set)
-		return func(env *cli.Env, args []string) error { return run(env, o, args) }
+		o := addFlags(set)
+		return func(env *cli.Env, args []string) error { return run(env, *o, args) }
 	},
 }
 
@@ -34,6 +31,14 @@ type options struct {
 	flags *scene.Flags
 	from  int
 	size  scene.Size
+}
+
+func addFlags(set *pflag.FlagSet) *options {
+	o := &options{size: scene.Size{W: screen.DefaultWidth, H: screen.DefaultHeight}}
+	set.IntVar(&o.from, "from", 0, "begin after `N` steps, of which 60 make a second")
+	set.Var(&o.size, "size", "draw `WxH` pixels, which the window scales")
+	o.flags = scene.AddFlags(set)
+	return o
 }
 
 // latestStart is an hour: reaching it means running every step before it.

@@ -27,7 +27,7 @@ type viewer struct {
 	watcher *watch.Watcher
 
 	paused  bool
-	seeking int // the steps to jump at the next frame, so that held keys add up
+	seeking int // the steps still to jump, so that held keys add up
 	quit    bool
 	mouse   mouse
 	hud     hud
@@ -37,7 +37,7 @@ type viewer struct {
 }
 
 func newViewer(env *cli.Env, list playlist, o options) (*viewer, error) {
-	v := &viewer{env: env, canvas: draw.NewCanvas(o.size.W, o.size.H), seed: list.source.Seed}
+	v := &viewer{env: env, canvas: draw.NewCanvas(o.size.W, o.size.H), seed: list.source.Seed, hud: newHUD(o.size.W, o.size.H)}
 	if err := v.open(list); err != nil {
 		return nil, err
 	}
@@ -115,14 +115,14 @@ func (v *viewer) reload() {
 		err = v.scene.Stage.Swap(list.source.Effect)
 	}
 	if err != nil {
-		v.hud.fault = err.Error()
+		v.hud.fault = v.hud.line.wrap(err.Error())
 		v.env.Warnf("%v", err)
 		return
 	}
 	if !v.mouse.movedCamera {
 		v.scene.Stage.Refit()
 	}
-	v.list, v.hud.fault = list, ""
+	v.list, v.hud.fault = list, nil
 	v.rewound()
 	v.watch()
 	v.hud.tell("reloaded")
@@ -140,7 +140,7 @@ func (v *viewer) update(due int) {
 		v.seek(v.step + v.seeking)
 	}
 	v.hud.noticeLeft -= due
-	if v.paused {
+	if v.paused || v.seeking != 0 {
 		due = 0
 	}
 	if v.step == 0 {
@@ -156,11 +156,16 @@ func (v *viewer) seek(step int) {
 	if step < v.step {
 		v.restart()
 	}
-	if step > v.step {
-		v.scene.Skip(v.canvas, step-v.step)
-		v.step = step
+	// An endless scene runs every step on the way, which may take many frames.
+	for deadline := time.Now().Add(time.Second / 10); v.step < step && time.Now().Before(deadline); {
+		stride := 1
+		if v.scene.Steps > 0 {
+			stride = step - v.step
+		}
+		v.scene.Skip(v.canvas, stride)
+		v.step += stride
 	}
-	v.seeking = 0
+	v.seeking = max(step-v.step, 0)
 	v.speaker.Hush()
 }
 

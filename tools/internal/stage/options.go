@@ -56,12 +56,9 @@ func bare(effect *fx.Effect, o Options) *player.Player {
 			e.Emitters[i].Draw.Sprite.Data = nil
 		}
 	}
-	p := &player.Player{Effect: &e, Script: player.Script{Shot: o.To}}
+	p := &player.Player{Effect: &e, Script: player.Script{Shot: o.To}, Ground: givenGround(&e)}
 	if o.Refire != nil {
 		p.Script.Refire = *o.Refire
-	}
-	if e.View.Floor != nil || e.View.Water != nil {
-		p.Ground = newGround(&e, *cmp.Or(e.View.Floor, new(float32(-fx.MaxValue))))
 	}
 	return p
 }
@@ -71,6 +68,14 @@ func findInput(e *fx.Effect, name string) *fx.Input {
 		return &e.Inputs[i]
 	}
 	return nil
+}
+
+// givenGround returns the floor and water that an effect's view asks for, or nil.
+func givenGround(e *fx.Effect) *player.Ground {
+	if e.View.Floor == nil && e.View.Water == nil {
+		return nil
+	}
+	return newGround(e, *cmp.Or(e.View.Floor, new(float32(-fx.MaxValue))))
 }
 
 func newGround(e *fx.Effect, floor float32) *player.Ground {

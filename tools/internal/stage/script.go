@@ -74,13 +74,14 @@ func carry(e *fx.Effect, reach float32) (*player.Circuit, *player.Travel) {
 // value of one. It leaves p in them, or as it was.
 func wake(p *player.Player, o Options) *findings {
 	e := p.Effect
-	if e.View.Water == nil && p.Ground != nil && anyEmitter(e, mindsLiquid) {
-		dry := *p.Ground
-		p.Ground.Water, p.Ground.Solid = new(reach(e)/4), true
+	if e.View.Water == nil && anyEmitter(e, mindsLiquid) {
+		e.View.Water = new(reach(e) / 4)
+		p.Ground = givenGround(e)
 		if seen := survey(p, o.Seed); !seen.empty() {
 			return seen
 		}
-		*p.Ground = dry
+		e.View.Water = nil
+		p.Ground = givenGround(e)
 	}
 	const mostInputs = 16
 	for i := range e.Inputs[:min(len(e.Inputs), mostInputs)] {

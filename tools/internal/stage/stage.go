@@ -49,7 +49,7 @@ func arrange(effect *fx.Effect, o Options, painter *paint.Painter) (p *player.Pl
 	}
 	// A 3D effect stands on a grid, unless it has framed itself without one.
 	view := p.Effect.View
-	if view.Floor == nil && (effect.Space == fx.SpaceZUp && view.Radius == 0 || anyEmitter(effect, meetsFloor)) {
+	if view.Floor == nil && (effect.Space == fx.SpaceZUp && view.Radius == 0 || anyEmitter(effect, meetsFloor) || anyEmitter(effect, mindsLiquid)) {
 		if p.Ground = newGround(p.Effect, floorFor(p.Effect, seen)); p.Ground.Solid {
 			seen = survey(p, o.Seed)
 		}

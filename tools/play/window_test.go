@@ -1,0 +1,91 @@
+//go:build linux && cgo
+
+package play
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/mote4k/mote/tools/internal/cli"
+)
+
+// TestMain lets the test's own executable stand in for "mote play".
+func TestMain(m *testing.M) {
+	if len(os.Args) > 1 && os.Args[1] == "play" {
+		os.Exit(Command.Run(&cli.Env{Stdout: os.Stdout, Stderr: os.Stderr}, os.Args[2:]))
+	}
+	m.Run()
+}
+
+func startDisplay(t *testing.T) {
+	for _, tool := range []string{"Xvfb", "xdotool"} {
+		if _, err := exec.LookPath(tool); err != nil {
+			t.Skip(err)
+		}
+	}
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
+	out, _ := server.StdoutPipe()
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { server.Process.Signal(syscall.SIGTERM); server.Wait() })
+	number, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Fatal("Xvfb did not start: ", err)
+	}
+	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
+	t.Setenv("SDL_VIDEODRIVER", "x11")
+}
+
+func TestWindowTakesKeysAndSurvivesRoughUse(t *testing.T) {
+	startDisplay(t)
+	self, _ := os.Executable()
+	mote := exec.CommandContext(t.Context(), self, "play", "--size", "160x90")
+	file, printed := output(t)
+	mote.Dir, mote.Stderr, mote.Env = t.TempDir(), file, append(os.Environ(), "SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0")
+	if err := mote.Start(); err != nil {
+		t.Fatal(err)
+	}
+	var window string
+	xdotool := func(line string) string {
+		out, _ := exec.Command("xdotool", strings.Fields(strings.ReplaceAll(line, "WINDOW", window))...).Output()
+		return strings.TrimSpace(string(out))
+	}
+	await(t, "the window", func() bool { window = xdotool("search --onlyvisible --name starfield"); return window != "" })
+	xdotool("windowfocus --sync WINDOW key Right")
+	await(t, "the next demo", func() bool { return xdotool("getwindowname WINDOW") == "mote: twinkle" })
+
+	var last []byte
+	for i, rough := range []func(){
+		func() {},
+		func() { xdotool("windowsize --sync WINDOW 1 1 sleep 0.1 windowsize --sync WINDOW 333 700") },
+		func() { xdotool("windowunmap --sync WINDOW sleep 0.1 windowmap --sync WINDOW") },
+		func() {
+			mote.Process.Signal(syscall.SIGSTOP)
+			time.Sleep(time.Second / 4)
+			mote.Process.Signal(syscall.SIGCONT)
+		},
+	} {
+		rough()
+		name := fmt.Sprintf("mote-twinkle-%d.png", i+1)
+		xdotool("windowfocus --sync WINDOW sleep 0.1 key s")
+		await(t, name, func() bool { return strings.Contains(printed(), name) })
+		shot, err := os.ReadFile(filepath.Join(mote.Dir, name))
+		if err != nil || bytes.Equal(shot, last) {
+			t.Errorf("%s is missing, or nothing has moved: %v", name, err)
+		}
+		last = shot
+	}
+	xdotool("key Escape")
+	if err := mote.Wait(); err != nil {
+		t.Errorf("%v:\n%s", err, printed())
+	}
+}
