@@ -6,8 +6,9 @@ import (
 	"cmp"
 	"runtime"
 	"slices"
-	"syscall"
 	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 func median(samples []sample) sample {
@@ -21,11 +22,11 @@ func median(samples []sample) sample {
 // A clock returns the time since some fixed moment.
 type clock func() time.Duration
 
-// cpuTime is the clock of the C and Lua peers.
+// cpuTime is the clock of the C peers: the time for which this thread has run.
 func cpuTime() time.Duration {
-	var used syscall.Rusage
-	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &used) // it fails only on a bad argument
-	return time.Duration(used.Utime.Nano() + used.Stime.Nano())
+	var used unix.Timespec
+	_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &used) // it fails only on a bad argument
+	return time.Duration(used.Nano())
 }
 
 var started = time.Now()
@@ -37,6 +38,8 @@ func wallTime() time.Duration { return time.Since(started) }
 // the number of live particles, and the cost is in nanoseconds for each.
 func timed(threads int, now clock, work func() (live int)) trial {
 	return func(length time.Duration) (sample, error) {
+		runtime.LockOSThread()
+		defer runtime.UnlockOSThread()
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(threads))
 		work() // the other side has had the caches
 		var runs, particles int
