@@ -12,12 +12,13 @@ const (
 	blockRows  = 1024            // go through all the kernels while they are in the nearest cache
 	partBlocks = 8               // that a core takes at a time
 	sharedRows = 64 * blockRows  // a smaller pool is not worth waking another core for
-	cachedRows = 256 * blockRows // a larger one leaves too little in cache to turn round for
+	cachedRows = 256 * blockRows // an instance with more finds little in cache from its last step
 )
 
 // shortcuts make a pool faster, and change no result.
 type shortcuts struct {
 	birth   bool    // fillColumns sets all there is
+	cold    bool    // the rows must come from main memory
 	blocks  []block // nil for a pool too small to fill a vector
 	waiting int     // in a step, the blocks from this one on have advanced out of turn
 }
@@ -51,11 +52,12 @@ func (p *Pool) advance(reap bool) {
 	}
 	blocks := blocksOf(p.count)
 	p.fast.waiting = blocks
+	p.fast.cold = blocks > partBlocks && p.in.Live() >= cachedRows
 	switch {
 	case p.count >= sharedRows && cores.Count() > 1:
 		cores.Run((blocks+partBlocks-1)/partBlocks, (*advanceJob)(p))
 		p.fast.waiting = 0
-	case p.count < cachedRows && p.in.steps&1 == 1:
+	case !p.fast.cold && p.in.steps&1 == 1:
 		// Going to and fro, each step starts on the rows that the last left in cache.
 		p.advanceDownTo(0)
 	}
@@ -92,7 +94,7 @@ func (job *advanceJob) Part(part int) {
 
 func (p *Pool) advanceBlock(i int) {
 	b, lo, hi := &p.fast.blocks[i], i*blockRows, min((i+1)*blockRows, p.moved)
-	b.n = fly(p.rows(lo, hi), p.steer(lo, hi), b.deaths[:])
+	b.n = fly(p.rows(lo, hi), p.steer(lo, hi), p.fast.cold, b.deaths[:])
 	p.settle(lo, hi)
 }
 

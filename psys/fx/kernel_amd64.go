@@ -11,7 +11,7 @@ import "github.com/mote4k/mote/psys/cores"
 func scatterAVX2(column []float32, key uint32, low, width float32)
 
 //go:noescape
-func flyAVX2(data *float32, eights, stride int, gainX, gainY, gainZ float32, deaths *eight) int
+func flyAVX2(data *float32, eights, stride int, gainX, gainY, gainZ float32, cold bool, deaths *eight) int
 
 //go:noescape
 func dampAVX2(vel, friction *float32, eights int, more, gain float32)
@@ -38,11 +38,11 @@ func vectorRows(n int) int {
 	return 0
 }
 
-func fly(t table, gain Vec, deaths []eight) (n int) {
+func fly(t table, gain Vec, cold bool, deaths []eight) (n int) {
 	done := vectorRows(t.rows)
 	if done != 0 {
 		_, _ = t.column(colLife), deaths[done/8-1]
-		n = flyAVX2(&t.data[0], done/8, t.stride, gain.X, gain.Y, gain.Z, &deaths[0])
+		n = flyAVX2(&t.data[0], done/8, t.stride, gain.X, gain.Y, gain.Z, cold, &deaths[0])
 	}
 	if done != t.rows {
 		n += flyListingGo(t, gain, done, deaths[n:])

@@ -85,7 +85,15 @@ last:
 	VMOVUPS Y0, vel;       \
 	VMOVUPS Y1, pos
 
-// func flyAVX2(data *float32, eights, stride int, gainX, gainY, gainZ float32, deaths *eight) int
+// FETCH asks early for three columns. The processor does not look ahead across
+// pages, or well in so many places at once.
+#define AHEAD 2048
+#define FETCH(first) \
+	PREFETCHT0 AHEAD(first);       \
+	PREFETCHT0 AHEAD(first)(DX*1); \
+	PREFETCHT0 AHEAD(first)(DX*2)
+
+// func flyAVX2(data *float32, eights, stride int, gainX, gainY, gainZ float32, cold bool, deaths *eight) int
 TEXT ·flyAVX2(SB), NOSPLIT, $0-56
 	MOVQ         data+0(FP), SI    // the positions
 	MOVQ         eights+8(FP), CX
@@ -103,8 +111,13 @@ TEXT ·flyAVX2(SB), NOSPLIT, $0-56
 	XORL         R10, R10          // the length of the list
 	XORL         R11, R11          // this eight's high byte
 	SHLQ         $8, CX
+	MOVBLZX      cold+36(FP), R12
 
 loop:
+	TESTL R12, R12
+	JNZ   fetch
+
+fall:
 	FALL((SI), (DI), Y8)
 	FALL((SI)(DX*1), (DI)(DX*1), Y9)
 	FALL((SI)(DX*2), (DI)(DX*2), Y10)
@@ -128,6 +141,13 @@ loop:
 	MOVQ R10, ret+48(FP)
 	VZEROUPPER
 	RET
+
+fetch:
+	FETCH(SI)
+	FETCH(DI)
+	PREFETCHT0 AHEAD(R8)
+	PREFETCHT0 AHEAD(R8)(DX*1)
+	JMP        fall
 
 // func dampAVX2(vel, friction *float32, eights int, more, gain float32)
 TEXT ·dampAVX2(SB), NOSPLIT, $0-32

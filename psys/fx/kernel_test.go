@@ -53,7 +53,7 @@ func TestSwirlAgreesWithItsTwin(t *testing.T) {
 func TestFlyAgreesWithItsTwin(t *testing.T) {
 	var got, want block
 	agree(t,
-		func(rows table, x, y, z float32) { got.n = fly(rows, xyz(x, y, z), got.deaths[:]) },
+		func(rows table, x, y, z float32) { got.n = fly(rows, xyz(x, y, z), x > 0, got.deaths[:]) },
 		func(rows table, x, y, z float32) {
 			want.n = flyListingGo(rows, xyz(x, y, z), 0, want.deaths[:])
 			if !slices.Equal(got.deaths[:got.n], want.deaths[:want.n]) {
