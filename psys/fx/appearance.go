@@ -14,7 +14,9 @@ type moment struct {
 	aged      float32 // the age at birth
 	lived     float32 // since birth
 	progress  float32 // from 0 to 1
+	steps     float32 // since birth, exactly; set only once seconds are too coarse for angles
 	heading   float32 // clockwise
+	circular  bool    // the track is an angle, which nothing multiplies
 	whole     bool    // drop the fractions of a track's ends
 	start     float32 // of the last track that was worked out
 }
@@ -32,6 +34,25 @@ func (p *Pool) moment(m *moment, row int, ahead float32) {
 		m.aged = *p.cell(p.extra.aged, row) / StepsPerSecond
 		m.lived -= m.aged
 	}
+	if l := p.emitter.Life; (l.Min > longLife || l.Max > longLife) && m.lived > longLife {
+		m.steps = age - inSteps(m.aged)
+	}
+}
+
+// longLife is the age in seconds from which angles are worked out in 64 bits.
+const longLife = 600
+
+// turned returns the angle gained since birth at a steady speed. That of an old
+// particle loses its whole turns, which would crowd out the fraction.
+func (m *moment) turned(speed float32) float32 {
+	if m.steps != 0 {
+		return turnedIn(float64(m.steps), speed)
+	}
+	return float32(speed * m.lived)
+}
+
+func turnedIn(steps float64, speed float32) float32 {
+	return float32(360 * fraction(steps*float64(speed)/(360*StepsPerSecond)))
 }
 
 // markStripe notes, in the last bit of its seed, which stripe a particle is born in.
@@ -52,6 +73,7 @@ func (l *Look) at(m *moment, out *Particle) {
 	out.Alpha = l.Alpha.at(m, 1, 0, 1)
 	out.Color = l.Color.at(m)
 	m.whole = l.WholeAngles
+	m.circular = len(l.Angle.Keys) == 0 && l.Angle.Friction == Range{}
 	out.Angle = l.Angle.at(m, 0, -MaxValue, MaxValue)
 	if l.Facing != nil {
 		out.Angle += l.Facing.Offset + m.heading
@@ -114,7 +136,11 @@ func (t *Track) at(m *moment, value, lo, hi float32) float32 {
 	}
 	m.start = value
 	if t.Rate != (Range{}) {
-		change += float32(t.Rate.draw(&m.rand) * m.lived)
+		if rate := t.Rate.draw(&m.rand); m.steps != 0 && m.circular {
+			change += m.turned(rate)
+		} else {
+			change += float32(rate * m.lived)
+		}
 	}
 	if t.Friction != (Range{}) {
 		change = float32(change * slowed(t.Friction.draw(&m.rand), m.lived))

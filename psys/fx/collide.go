@@ -42,17 +42,17 @@ var axes = [...]Vec{{Z: -1}, {Y: -1}, {X: -1}, {X: 1}, {Y: 1}, {Z: 1}}
 // project moves the centre of a batch to the nearest surface along an axis,
 // and reports whether one is within reach.
 func (p *Pool) project(b *batch, center *Vec) (found bool) {
-	if p.in.World == nil {
-		return false
-	}
 	from, reach := *center, p.emitter.Place.Project
-	for i := range axes {
+	for i := 0; i < len(axes) && p.in.World != nil; i++ {
 		// Starting a little behind finds a surface that the centre lies on.
 		at, normal, hit := p.in.World.Hit(from.Sub(axes[i].Scale(skin)), from.Add(axes[i].Scale(reach)))
 		if hit {
 			*center, reach, found = at, length(at.Sub(from)), true
 			p.fillBox(b, p.extra.normal, normal, Vec{})
 		}
+	}
+	if !found {
+		p.misses++
 	}
 	return found
 }

@@ -24,6 +24,7 @@ func (in *Instance) restart() {
 // group, as far as there is room. It takes the place of a burst that is due,
 // and ignores Cooldown and whatever else holds an emitter back.
 func (in *Instance) Burst(n int) {
+	in.warmUp()
 	for i := range in.pools {
 		if p := &in.pools[i]; p.emitter.Group == "" {
 			p.pass.due = p.pass.due && p.pass.clock < 0
@@ -35,6 +36,7 @@ func (in *Instance) Burst(n int) {
 // EmitFor sets the effect off, again each time that it has no more to emit,
 // and stops it after a time.
 func (in *Instance) EmitFor(seconds float32) {
+	in.warmUp()
 	in.restart()
 	in.left = max(roundUp(inSteps(seconds)), 0)
 	in.stopped = in.left == 0
@@ -117,6 +119,7 @@ func (in *Instance) Aim(dir Vec) {
 // Trail lays a whole trail at once, as a source would that took a second to
 // go from one point to the other. The instance's own source stays as it is.
 func (in *Instance) Trail(from, to Vec) {
+	in.warmUp()
 	s := source{pos: to, path: from.Sub(to), aim: in.source.aim}
 	for i := range in.pools {
 		if p := &in.pools[i]; p.emitter.Group == "" && p.holds() && p.admit(&s) {

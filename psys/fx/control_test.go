@@ -98,6 +98,18 @@ func TestSeedsSeekingAndPrewarming(t *testing.T) {
 	}
 }
 
+func TestAnEffectsPrewarmComesBeforeWhatTheHostAsksFor(t *testing.T) {
+	effect := &Effect{Prewarm: 2, Emitters: []Emitter{{Emit: Emit{Rate: Exactly(60)}}}}
+	in := playEffect(t, effect)
+	if in.EmitFor(0.5); len(run(in, 30)) != 59 {
+		t.Errorf("%d live at the end of EmitFor, want the steady 59", in.Live())
+	}
+	in.Reset(1)
+	if in.Burst(100); len(run(in, 1)) != 159 {
+		t.Errorf("%d live after a burst, want 100 more than the steady 59", in.Live())
+	}
+}
+
 func TestOrderOfDrawing(t *testing.T) {
 	for order, sign := range map[Order]float32{OrderOldestFirst: -1, OrderNewestFirst: 1} {
 		e := fountain
@@ -111,7 +123,7 @@ func TestOrderOfDrawing(t *testing.T) {
 	}
 }
 
-func TestHundredsOfInstancesShareAnEffect(t *testing.T) {
+func TestHundredsOfInstancesRunInParallel(t *testing.T) {
 	effect := &Effect{Emitters: []Emitter{fountain}}
 	want := run(New(effect, 7), 70)
 	var all sync.WaitGroup
@@ -123,6 +135,37 @@ func TestHundredsOfInstancesShareAnEffect(t *testing.T) {
 		})
 	}
 	all.Wait()
+}
+
+func TestLargeInstancesRunInParallel(t *testing.T) {
+	effect := &Effect{Emitters: []Emitter{crowd(sharedRows*3/2, OrderAny)}}
+	alone := New(effect, 7)
+	alone.Seek(6)
+	var all sync.WaitGroup
+	for range 4 {
+		all.Go(func() {
+			in := New(effect, 7)
+			if in.Seek(6); !slices.Equal(in.pools[0].data, alone.pools[0].data) {
+				t.Error("an instance went its own way")
+			}
+		})
+	}
+	all.Wait()
+}
+
+func TestAnglesStayExactAllDay(t *testing.T) {
+	in := play(t, one(Emitter{
+		Life:  Exactly(Forever),
+		Orbit: &Orbit{Speed: Exactly(420), Radius: Track{Start: just(1)}},
+		Look:  Look{Angle: Track{Start: just(1), Rate: Exactly(420)}},
+	}))
+	in.Step()
+	*in.pools[0].cell(colAge, 0) = 24 * 3600 * 60 // which is a whole number of turns
+	for step := float32(1); step < 9; step++ {
+		p := run(in, 1)[0]
+		near(t, "the angle", p.Angle, float64(1+7*step), 1e-3)
+		nearVec(t, "the place", p.Pos, polar(7*step, 1), 1e-4)
+	}
 }
 
 func TestClocksStayExactAllDay(t *testing.T) {

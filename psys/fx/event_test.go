@@ -128,3 +128,27 @@ func TestRibbonsJoinOnlyTheirOwn(t *testing.T) {
 		t.Errorf("two tails are joined as %v, want %v", got, want)
 	}
 }
+
+// A void is a world with no surfaces, which counts how often it is asked for one.
+type void struct {
+	Ground
+	asked int
+}
+
+func (v *void) Hit(_, _ Vec) (at, normal Vec, hit bool) {
+	v.asked++
+	return at, normal, false
+}
+
+func TestTrailsThatFindNoSurfaceGiveUp(t *testing.T) {
+	const parents, room = 1000, 1000
+	in := play(t,
+		burstOf(parents, Emitter{Launch: Launch{Speed: Exactly(1e6)}, Children: []Child{{Group: "mark", On: EventTrail}}}),
+		Emitter{Group: "mark", Pool: room, Emit: Emit{Trail: &Trail{Spacing: 1}}, Place: Place{Project: 1}})
+	var world void
+	in.World = &world
+	in.Seek(2)
+	if want := 2 * len(axes) * (mostMisses + 1); world.asked != want {
+		t.Errorf("the world was asked %d times in two steps, want %d", world.asked, want)
+	}
+}

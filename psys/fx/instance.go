@@ -63,7 +63,7 @@ func (in *Instance) Reset(seed uint32) {
 	for i := range in.pools {
 		p := &in.pools[i]
 		seed = hash(seed + 0x9e3779b9)
-		p.rand, p.count, p.born, p.calm, p.phase = psys.Rand(seed), 0, 0, 0, 0
+		p.rand, p.count, p.born, p.misses, p.calm, p.phase = psys.Rand(seed), 0, 0, 0, 0, 0
 		p.pass = pass{owed: float64(inSteps(p.emitter.Emit.Lead))}
 		p.begin()
 	}
@@ -71,11 +71,17 @@ func (in *Instance) Reset(seed uint32) {
 
 // Step moves time on by 1/60 s.
 func (in *Instance) Step() {
+	in.warmUp()
+	in.step()
+}
+
+// warmUp runs the effect's own Prewarm, as late as it can: the host may have a
+// source, a world or inputs to set first.
+func (in *Instance) warmUp() {
 	if in.effect.Prewarm != 0 && !in.warm {
 		in.warm = true
 		in.Prewarm(in.effect.Prewarm)
 	}
-	in.step()
 }
 
 func (in *Instance) step() {

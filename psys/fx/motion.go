@@ -6,7 +6,7 @@ import "github.com/mote4k/mote/psys/fmath"
 // unless their events are still to come.
 func (p *Pool) move() {
 	e := p.emitter
-	p.moved = p.count
+	p.moved, p.misses = p.count, 0
 	p.pull = e.Forces.Gravity.Scale(dt)
 	if e.Forces.Wind != nil {
 		p.pull = p.pull.Add(p.wind().Scale(e.Forces.Wind.Push * dt))
@@ -126,7 +126,7 @@ func (p *Pool) orbit(row int, ahead float32) (angle, radius float32) {
 	var m moment
 	p.moment(&m, row, ahead)
 	m.rand = ^m.rand // apart from the numbers that its looks draw
-	angle = p.emitter.Look.whole(o.Angle.draw(&m.rand)) + float32(o.Speed.draw(&m.rand)*m.lived)
+	angle = p.emitter.Look.whole(o.Angle.draw(&m.rand)) + m.turned(o.Speed.draw(&m.rand))
 	return angle, o.Radius.at(&m, 0, -MaxValue, MaxValue)
 }
 

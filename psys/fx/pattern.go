@@ -90,9 +90,7 @@ func (p *Pool) inSwarm(t *Pattern, i int) (dir, place Vec) {
 	home.Z = height
 
 	// spin returns how far something has turned by now, at a speed in degrees a second.
-	spin := func(speed float32) float32 {
-		return float32(360*fraction(float64(p.in.steps)*float64(speed)/(360*StepsPerSecond))) + layer
-	}
+	spin := func(speed float32) float32 { return turnedIn(float64(p.in.steps), speed) + layer }
 	yaw := spin(fastest * uniform(uint32(spot)))
 	pitch := spin(fastest * uniform(uint32(spot+spots)))
 	dir = polar(yaw, fmath.Cos(pitch))

@@ -16,12 +16,13 @@ type Pool struct {
 	width       column
 	extra       extraColumns
 
-	pass  pass
-	phase float32 // of the schedule, for the next births
-	pull  Vec     // velocity gained from gravity and wind in this step
-	calm  float32 // steps to the next flurry
-	moved int     // rows that moved in this step; later ones were born since
-	born  int     // births so far
+	pass   pass
+	phase  float32 // of the schedule, for the next births
+	pull   Vec     // velocity gained from gravity and wind in this step
+	calm   float32 // steps to the next flurry
+	moved  int     // rows that moved in this step; later ones were born since
+	misses int     // places in this step at which Project found no surface
+	born   int     // births so far
 
 	next    *Pool   // in its group
 	targets []*Pool // the first of each child's group

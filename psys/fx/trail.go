@@ -6,6 +6,9 @@ import "github.com/mote4k/mote/psys/fmath"
 // it grows too coarse for short moves.
 const farthest = 1 << 16
 
+// mostMisses ends a step's trails that find no surface, as no full pool ever would.
+const mostMisses = 1 << 14
+
 // travel adds the source's path to the distance behind it.
 func (s *source) travel() {
 	s.travelled += length(s.path)
@@ -40,6 +43,9 @@ func (p *Pool) lay(t *Trail, s *source, n int) {
 	}
 	start, along := s.pos.Add(s.path), float32(0)
 	for i := range min(n, p.size-p.count) {
+		if p.emitter.Place.Project != 0 && p.misses > mostMisses {
+			return
+		}
 		at.pos = start.Add(dir.Scale(along))
 		at.travelled += gap
 		at.pinned = t.PinFirst && i == 0 || t.PinLast && i == n-1

@@ -110,22 +110,45 @@ func (c *checker) parts() {
 		if first := c.findInput(input.Name); input.Name == "" || first != i {
 			c.failf(path+"Name", "%q is empty, or names an earlier input too", input.Name)
 		}
+		c.atMost(path+"Name", len(input.Name), maxName, "bytes")
 		c.input(path+"Driver", input.Driver)
 	}
 	c.input("View.TravelInput", e.View.TravelInput)
 	c.within("Prewarm", e.Prewarm, 0, MaxPrewarm)
-	var particles, starts int
+	particles, work := 0, len(e.Inputs)*len(e.Inputs)/perWork
 	for i := range e.Emitters {
 		emitter, path := &e.Emitters[i], fmt.Sprintf("Emitters[%d].", i)
 		pool := cmp.Or(emitter.Pool, DefaultPool)
 		c.atMost(path+"Pool", pool, MaxPool, "particles")
 		particles += pool
 		c.atMost(path+"Pool", particles, MaxPool, "particles in all pools")
-		starts += pool * c.children(path+"Children", emitter.Children)
-		c.atMost(path+"Children", starts, MaxStarts, "possible starts of children in a step")
+		work += c.workToStart(emitter) - 1 + pool*workToRead(emitter)
+		c.atMost(path+"Pool", work, maxWork, "units of work in a step, from long lists of keys or conditions,")
+		work += pool * c.children(path+"Children", emitter.Children)
+		c.atMost(path+"Children", work, maxWork, "units of work in a step, from starting children,")
 		c.emitter(path, emitter)
 	}
-	c.atMost("Prewarm", particles*roundUp(inSteps(e.Prewarm)), MaxPrewarmed, "particle-steps")
+	c.atMost("Prewarm", (particles+work)*roundUp(inSteps(e.Prewarm)), maxPrewarmed, "particle-steps")
+}
+
+// workToStart is the cost of asking an emitter for births.
+func (c *checker) workToStart(e *Emitter) int {
+	const otherInputs = 6 // that its schedule and its place can name
+	entries := (2*len(e.Emit.When) + otherInputs) * len(c.effect.Inputs)
+	if e.Emit.Schedule != nil {
+		entries += len(e.Emit.Schedule.Phases)
+	}
+	return 1 + entries/perWork
+}
+
+// workToRead is what long lists of keys add to the cost of one particle.
+func workToRead(e *Emitter) int {
+	l := &e.Look
+	entries := len(l.Size.Keys) + len(l.Angle.Keys) + len(l.Alpha.Keys) + len(l.Color.Keys)
+	if e.Orbit != nil {
+		entries += len(e.Orbit.Radius.Keys) * (1 + len(e.Children))
+	}
+	return entries / perWork
 }
 
 func (c *checker) findInput(name string) int {
@@ -146,21 +169,21 @@ func (c *checker) condition(path string, when *Condition) {
 	c.input(path+".AboveInput", when.AboveInput)
 }
 
-// children returns the number of emitters that they start.
-func (c *checker) children(path string, children []Child) (starts int) {
+// children returns the work of starting them all.
+func (c *checker) children(path string, children []Child) (work int) {
 	c.atMost(path, len(children), MaxChildren, "children")
 	for i, child := range children {
-		before := starts
+		before := work
 		for j := range c.effect.Emitters {
 			if child.Group != "" && c.effect.Emitters[j].Group == child.Group {
-				starts++
+				work += c.workToStart(&c.effect.Emitters[j])
 			}
 		}
-		if starts == before {
+		if work == before {
 			c.failf(fmt.Sprintf("%s[%d].Group", path, i), "no emitter is in a group named %q", child.Group)
 		}
 	}
-	return starts
+	return work
 }
 
 func (c *checker) emitter(path string, e *Emitter) {

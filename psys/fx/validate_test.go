@@ -3,6 +3,7 @@ package fx
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -26,10 +27,17 @@ func TestValidateNamesTheField(t *testing.T) {
 		"Emitters[0].Emit.Burst: 5000000 births in a step is over the limit of 4194304": only(burstOf(5e6, Emitter{})),
 		"Emitters[1].Pool: 6000000 particles in all pools is over the limit of 4194304": {
 			Emitters: []Emitter{{Pool: 3e6}, {Pool: 3e6}}},
-		"Emitters[0].Children: 9000000 possible starts of children in a step is over the limit of 8388608": only(Emitter{
+		"Emitters[0].Children: 9000000 units of work in a step, from starting children, is over the limit of 8388608": only(Emitter{
 			Pool: 3e6, Group: "a", Children: slices.Repeat([]Child{{Group: "a"}}, 3)}),
-		"Prewarm: 600000000 particle-steps is over the limit of 268435456": {Prewarm: 10, Emitters: []Emitter{{Pool: 1e6}}},
-		`Inputs[1].Name: "a" is empty, or names an earlier input too`:      {Inputs: []Input{{Name: "a"}, {Name: "a"}}},
+		"Prewarm: 600000000 particle-steps is over the limit of 67108864": {Prewarm: 10, Emitters: []Emitter{{Pool: 1e6}}},
+		"Emitters[0].Pool: 32000000 units of work in a step, from long lists of keys or conditions, is over the limit of 8388608": only(Emitter{
+			Pool: 1e6, Look: Look{Size: Track{Keys: make([]Key, 1024)}}}),
+		"Emitters[0].Children: 33000032 units of work in a step, from starting children, is over the limit of 8388608": only(Emitter{
+			Pool: 1e6, Group: "a", Children: []Child{{Group: "a"}}, Emit: Emit{Schedule: &Schedule{Phases: make([]Phase, 1024)}}}),
+		"Prewarm: 162000000 particle-steps is over the limit of 67108864": {Prewarm: 30, Emitters: []Emitter{{
+			Pool: 1e4, Group: "a", Children: slices.Repeat([]Child{{Group: "a"}}, 8)}}},
+		"Inputs[0].Name: 65 bytes is over the limit of 64":            {Inputs: []Input{{Name: strings.Repeat("a", 65)}}},
+		`Inputs[1].Name: "a" is empty, or names an earlier input too`: {Inputs: []Input{{Name: "a"}, {Name: "a"}}},
 	} {
 		if err := e.Validate(); err == nil || err.Error() != want {
 			t.Errorf("got %v\nwant %s", err, want)
