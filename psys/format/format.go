@@ -121,6 +121,9 @@ func (f *File) Started(how Start) (*File, error) {
 }
 
 func read(in *codec.Input, f *codec.Format) (*File, error) {
+	if len(in.Data) > codec.MaxScriptSize && !f.Bulky {
+		return nil, problem(in.Name, codec.OverLimit(codec.MaxScriptSize, "bytes in a file of the format "+f.Name))
+	}
 	effects, err := f.Read(in)
 	if err != nil {
 		return nil, suggestFormat(err, in, f)

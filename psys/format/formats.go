@@ -64,8 +64,10 @@ func named(name string) (*codec.Format, error) {
 	return nil, fmt.Errorf("no format is called %q%s; there are %s", name, spell.Hint(name, Names()), strings.Join(Names(), ", "))
 }
 
-// detect returns the format of a file's content, or nil.
+// detect returns the format of a file's content, or nil. It looks only at the
+// start, which keeps a huge file of no format cheap.
 func detect(in *codec.Input) *codec.Format {
+	in = &codec.Input{Data: in.Data, Text: in.Text[:min(len(in.Text), codec.MaxScriptSize)]}
 	for _, f := range formats {
 		if f.Detect != nil && f.Detect(in) {
 			return f

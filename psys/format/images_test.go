@@ -113,13 +113,3 @@ func TestImagesAreFoundFromANewPlace(t *testing.T) {
 		}
 	}
 }
-
-func TestTooManyImages(t *testing.T) {
-	var script strings.Builder
-	for i := range 1025 {
-		fmt.Fprintf(&script, "r_part e%d\n{\ncount 1\ntexture absent%[1]d.png\n}\n", i)
-	}
-	if _, err := format.Read(filepath.Join(t.TempDir(), "many.cfg"), []byte(script.String()), ""); err == nil || !strings.Contains(err.Error(), "limit of 1024 images") {
-		t.Errorf("got %v", err)
-	}
-}

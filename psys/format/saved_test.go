@@ -1,7 +1,6 @@
 package format_test
 
 import (
-	"bytes"
 	_ "embed"
 	"fmt"
 	"maps"
@@ -190,8 +189,5 @@ func TestWhatIsNoEffect(t *testing.T) {
 		} else if err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.20q gives %v, want %s", content, err, want)
 		}
-	}
-	if _, err := format.ReadFrom("big", bytes.NewReader(make([]byte, 32<<20+1)), ""); err == nil || !strings.Contains(err.Error(), "limit of 33554432 bytes") {
-		t.Errorf("a huge file gives %v", err)
 	}
 }

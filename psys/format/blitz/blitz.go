@@ -16,7 +16,7 @@ import (
 )
 
 // Format is the BlitzMax emitter file.
-var Format = codec.Format{Name: "blitz", Title: "BlitzMax emitter", Detect: detect, Read: read, Write: write}
+var Format = codec.Format{Name: "blitz", Detect: detect, Read: read, Write: write}
 
 const keyImage = "image"
 

@@ -18,7 +18,7 @@ import (
 
 // Format is the cocos2d particle file.
 var Format = codec.Format{
-	Name: "cocos", Title: "cocos2d particle file", Extensions: []string{".plist"},
+	Name: "cocos", Bulky: true, Extensions: []string{".plist"},
 	Detect: detect, Read: read, Write: write, EmbedsImages: true,
 }
 

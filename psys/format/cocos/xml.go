@@ -18,8 +18,11 @@ type entry struct {
 	nested bool // the value is a dictionary or an array
 }
 
-// maxEntries is far above the sixty keys that a file needs.
-const maxEntries = 4096
+// These limits are far above the sixty keys that a file needs.
+const (
+	maxEntries = 4096
+	maxMarkup  = 16 * maxEntries // counted first, as the decoder gathers any number of attributes
+)
 
 // An xmlReader gathers the entries of a .plist or a .pex.
 type xmlReader struct {
@@ -30,6 +33,9 @@ type xmlReader struct {
 
 // readXML returns the file's entries, and whether it is a .pex.
 func readXML(in *codec.Input) (entries []entry, pex bool, err error) {
+	if strings.Count(in.Text, "<")+strings.Count(in.Text, "=") > maxMarkup {
+		return nil, false, in.Errorf(0, "", "%v", codec.OverLimit(maxMarkup, "XML tags and attributes"))
+	}
 	r := xmlReader{in: in, decoder: xml.NewDecoder(strings.NewReader(in.Text))}
 	// The text is already decoded, whatever its declaration says.
 	r.decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }

@@ -19,19 +19,16 @@ import (
 
 // Format reads a script as today's engine does.
 var Format = codec.Format{
-	Name:       "fte",
-	Title:      "FTE particle script",
-	Extensions: []string{".cfg"},
-	Detect:     func(in *codec.Input) bool { return signature.MatchString(in.Text) },
-	Guesses:    true,
-	Read:       func(in *codec.Input) ([]*fx.Effect, error) { return read(in, false) },
+	Name:    "fte",
+	Detect:  func(in *codec.Input) bool { return signature.MatchString(in.Text) },
+	Guesses: true,
+	Read:    func(in *codec.Input) ([]*fx.Effect, error) { return read(in, false) },
 }
 
 // Classic reads a script as the old ParticleFields page describes it. Nothing
 // in a file shows which reading it wants, so Classic is never detected.
 var Classic = codec.Format{
 	Name:    "fte-classic",
-	Title:   "FTE particle script, classic reading",
 	Guesses: true,
 	Read:    func(in *codec.Input) ([]*fx.Effect, error) { return read(in, true) },
 }

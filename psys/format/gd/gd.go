@@ -16,10 +16,10 @@ import (
 )
 
 // Format is the Geometry Dash particle string, and what may hold one.
-var Format = codec.Format{Name: "gd", Title: "Geometry Dash particle string", Detect: detect, Read: read, Write: write}
+var Format = codec.Format{Name: "gd", Bulky: true, Detect: detect, Read: read, Write: write}
 
 // stringStart matches a few fields, with room for one of them to be spoilt.
-var stringStart = regexp.MustCompile(`(?i)^[^a,=]{0,24}a([^a=]{0,24}a){0,4}[-+.\d]+a[-+.\d]*a|^\d+a[-.\da]+$`)
+var stringStart = regexp.MustCompile(`(?i)^[^a,={]{0,24}a([^a={;]{0,24}a){0,4}[-+.\d]+a[-+.\d]*a|^\d+a[-.\da]+$`)
 
 func detect(in *codec.Input) bool {
 	if strings.HasPrefix(strings.TrimSpace(in.Text), "<") {

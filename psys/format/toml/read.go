@@ -158,6 +158,9 @@ func (r *reader) header(effect param.Value) (param.Value, error) {
 	case err != nil:
 		return v, err
 	case r.at.item && v.Kind == param.List:
+		if err := r.room(v, v.Field.Len()+1); err != nil {
+			return v, err
+		}
 		v.Field.Set(reflect.Append(v.Field, reflect.Zero(v.Field.Type().Elem())))
 		v = v.Item(v.Field.Len() - 1)
 	case v.Kind == param.List:
@@ -225,10 +228,21 @@ func (r *reader) members(v param.Value, inline table) error {
 	return nil
 }
 
+// room refuses too many emitters before they are made, as each is large.
+func (r *reader) room(list param.Value, n int) error {
+	if list.Path == "emitter" && n > fx.MaxEmitters {
+		return r.errorf(list.Path, "%v", codec.OverLimit(fx.MaxEmitters, "emitters"))
+	}
+	return nil
+}
+
 func (r *reader) items(v param.Value, raw any) error {
 	items, err := parseAs[[]any]("tables in double brackets, [[" + keyOf(v.Path) + "]]")(raw)
 	if err != nil {
 		return r.errorf(v.Path, "%v", err)
+	}
+	if err := r.room(v, len(items)); err != nil {
+		return err
 	}
 	v.Field.Grow(len(items))
 	v.Field.SetLen(len(items))

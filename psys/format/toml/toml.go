@@ -14,8 +14,8 @@ const version = 1
 // Format is mote's TOML. Writing over a file keeps its comments and layout.
 var Format = codec.Format{
 	Name:       "toml",
-	Title:      "mote effect",
 	Extensions: []string{".toml"},
+	Bulky:      true,
 	Detect:     detect,
 	Read:       readAll,
 	Write:      write,

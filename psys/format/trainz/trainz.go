@@ -18,11 +18,9 @@ import (
 
 // Format describes config.txt to the loader.
 var Format = codec.Format{
-	Name:       "trainz",
-	Title:      "Trainz config.txt",
-	Extensions: []string{".txt"},
-	Detect:     detect,
-	Read:       read,
+	Name:   "trainz",
+	Detect: detect,
+	Read:   read,
 }
 
 var (

@@ -6,7 +6,7 @@ import "github.com/mote4k/mote/psys/fx"
 // reader leaves an image's path in the sprite as it was written.
 type Format struct {
 	Name       string   // as given to --format
-	Title      string   // for messages: "FTE particle script"
+	Bulky      bool     // may hold a level or an image, so [MaxScriptSize] does not apply
 	Extensions []string // that ask for this format when writing, with the dot
 
 	// Detect reports whether the content is of this format, even if it is

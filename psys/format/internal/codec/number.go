@@ -31,10 +31,11 @@ func Float(s string) (float32, error) {
 // on to do harm: NaN, infinity, overflow and a decimal comma.
 func Prefix(s string) (v float32, rest string, err error) {
 	s = strings.TrimSpace(s)
-	if notFinite.MatchString(s) {
+	start := s[:min(len(s), 400)] // keeps a huge value cheap
+	if notFinite.MatchString(start) {
 		return 0, s, fmt.Errorf("%s is not a finite number", Quote(s))
 	}
-	number := leadingNumber.FindString(s)
+	number := leadingNumber.FindString(start)
 	rest = s[len(number):]
 	if len(rest) > 1 && rest[0] == ',' && '0' <= rest[1] && rest[1] <= '9' {
 		return 0, s, fmt.Errorf("%s has a decimal comma; write a point, and no separator for thousands", Quote(s))

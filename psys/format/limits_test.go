@@ -1,0 +1,68 @@
+package format_test
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/mote4k/mote/psys/format"
+)
+
+// numbered repeats a pattern n times, with a different number in each.
+func numbered(pattern string, n int) string {
+	var text strings.Builder
+	for i := range n {
+		fmt.Fprintf(&text, pattern, i)
+	}
+	return text.String()
+}
+
+// allocated returns the bytes that reading a file takes from the heap, and its error.
+func allocated(text string) (uint64, error) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := format.ReadFrom("sample", strings.NewReader(text), "")
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc, err
+}
+
+func TestLimitsAreNamedBeforeMemoryIsSpent(t *testing.T) {
+	const toml, pex = "version = 1\n", "<particleEmitterConfig>"
+	repeat := strings.Repeat
+	for _, c := range []struct{ text, limit string }{
+		{repeat("x", 32<<20+1), "33554432 bytes in a file"},
+		{"r_part a\n{\ndie" + repeat(" 1", 2<<20), "4194304 bytes in a file of the format fte"},
+		{numbered("r_part e%d\n{\n}\n", 20001), "20000 blocks"},
+		{numbered("r_part e%d\n{\ncount 1\ntexture absent%[1]d.png\n}\n", 1025), "1024 images"},
+		{numbered("1,2065,145,%d"+sparkString+";", 20001), "20000 effects"},
+		{"2000000000" + sparkString[2:], "4194304 particles"},
+		{numbered("smoke%d\n{\nmode time\n}\n", 257), "256 emitters"},
+		{"smoke0\n{\nmode time\n" + repeat("x {\n", 64), "64 nested"},
+		{pex + "<a" + repeat(` b=""`, 1<<19) + "/>", "65536 XML tags"},
+		{pex + repeat("<a>", 99), "64 levels"},
+		{toml + repeat("[[emitter]]\n", 20000), "256 emitters"},
+		{toml + "emitter = [" + repeat("{},", 20000) + "]", "256 emitters"},
+		{toml + "a = " + repeat("[", 99), "64 levels"},
+		{toml + "[[emitter]]\nemit.burst = 1e9", "4194304"},
+	} {
+		if n, err := allocated(c.text); err == nil || !strings.Contains(err.Error(), "limit of "+c.limit) || n > 160<<20 {
+			t.Errorf("%.30q takes %d MB and gives %v, want the limit of %s", c.text, n>>20, err, c.limit)
+		}
+	}
+}
+
+func TestMemoryGrowsInProportion(t *testing.T) {
+	for start, part := range map[string]string{
+		"point_scale=1\n":          "' %d\n",
+		"kA13,0;":                  "1,2065,145,%d" + sparkString + ";",
+		"r_part a\n{\n}\n":         "r_part e%d\n{\ncount 9\ndie 1\nassoc a\n}\n",
+		"username x\n":             "smoke%d\n{\nmode time\n}\n",
+		"version = 1\nname = ''\n": "[[emitter]]\nemit.rate = %d\n",
+	} {
+		small, _ := allocated(start + numbered(part, 25))
+		if large, err := allocated(start + numbered(part, 250)); err != nil || large > 20*small {
+			t.Errorf("ten times %q takes %d bytes, not %d: %v", part, large, small, err)
+		}
+	}
+}
