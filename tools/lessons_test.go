@@ -5,13 +5,10 @@ import (
 	"image"
 	"image/png"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"testing"
-	"time"
-
-	"golang.org/x/image/bmp"
 
 	"github.com/mote4k/mote/tools/internal/cli/clitest"
 	"github.com/mote4k/mote/tools/render"
@@ -78,6 +75,26 @@ func TestLessonsDrawWhatTheirPhysicsSays(t *testing.T) {
 	}
 }
 
+func TestLessonsPackToTheSizesInTheManual(t *testing.T) {
+	manual, err := os.ReadFile(filepath.Join(clitest.Root, "docs/lessons.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, folder := range lessonFolders(t) {
+		t.Run(filepath.Base(folder), func(t *testing.T) {
+			t.Parallel()
+			_, size := packed(t, folder)
+			said := 0
+			if match := regexp.MustCompile(filepath.Base(folder) + `/main.go\) packs to (\d+) bytes`).FindSubmatch(manual); match != nil {
+				said, _ = strconv.Atoi(string(match[1]))
+			}
+			if 50*max(size-said, said-size) > size {
+				t.Errorf("it packs to %d bytes and the manual says %d: run make docs-lessons", size, said)
+			}
+		})
+	}
+}
+
 func TestImageHostFillsItsPictureWithSnow(t *testing.T) {
 	img, err := png.Decode(bytes.NewReader(run(t, clitest.Root, "CGO_ENABLED=0", "go", "run", "-trimpath", "./demos/hosts/image")))
 	if err != nil {
@@ -94,25 +111,7 @@ func TestSDLHostDrawsItsFlame(t *testing.T) {
 	}
 	dir := t.TempDir()
 	run(t, clitest.Root, "go", "build", "-o", dir, "./demos/hosts/sdl")
-	host := exec.CommandContext(t.Context(), filepath.Join(dir, "sdl"))
-	host.Dir, host.Env = dir, append(os.Environ(), "SDL_VIDEODRIVER=dummy", "SDL_VIDEO_DUMMY_SAVE_FRAMES=1")
-	if err := host.Start(); err != nil {
-		t.Fatal(err)
-	}
-	defer host.Wait()
-	defer host.Process.Kill()
-
-	var frames []string
-	for deadline := time.Now().Add(time.Minute); len(frames) <= 60; time.Sleep(50 * time.Millisecond) {
-		if frames, _ = filepath.Glob(filepath.Join(dir, "*.bmp")); time.Now().After(deadline) {
-			t.Fatalf("it showed %d frames in a minute", len(frames))
-		}
-	}
-	data, _ := os.ReadFile(frames[59])
-	img, err := bmp.Decode(bytes.NewReader(data))
-	if err != nil {
-		t.Fatal(err)
-	}
+	img := show(t, filepath.Join(dir, "sdl")).take(t, 59)
 	// In 60 steps a spark rises at most 0.1·60²/2 + 36 and strays 36; its sprite adds 16.
 	reach, heart := image.Rect(320-52, 280-235, 320+52, 280+20), image.Rect(315, 240, 325, 280)
 	if box, _ := lit(img, 64); !box.In(reach) || !heart.In(box) {
