@@ -11,7 +11,8 @@ var (
 
 // open fills the screen and hides the cursor. SDL scales the canvas to fit.
 func open() {
-	renderer = createRenderer(createWindow(nil, 0, 0, canvas.W, canvas.H, fullscreenDesktop), -1, 0)
+	// The size counts only where there is no window manager to enlarge the window.
+	renderer = createRenderer(createWindow(nil, 0, 0, 1280, 720, fullscreenDesktop), -1, 0)
 	texture = createTexture(renderer, formatRGB888, streaming, canvas.W, canvas.H)
 	if texture == 0 || canvas.W*canvas.H > len(pixels) {
 		exit(1)
