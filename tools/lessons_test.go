@@ -1,3 +1,5 @@
+//go:build linux
+
 package tools
 
 import (
@@ -11,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/mote4k/mote/tools/internal/cli/clitest"
+	"github.com/mote4k/mote/tools/pack/packtest"
 	"github.com/mote4k/mote/tools/render"
 )
 
@@ -83,7 +86,7 @@ func TestLessonsPackToTheSizesInTheManual(t *testing.T) {
 	for _, folder := range lessonFolders(t) {
 		t.Run(filepath.Base(folder), func(t *testing.T) {
 			t.Parallel()
-			_, size := packed(t, folder)
+			size := packtest.Pack(t, folder).Size
 			said := 0
 			if match := regexp.MustCompile(filepath.Base(folder) + `/main.go\) packs to (\d+) bytes`).FindSubmatch(manual); match != nil {
 				said, _ = strconv.Atoi(string(match[1]))
@@ -111,7 +114,7 @@ func TestSDLHostDrawsItsFlame(t *testing.T) {
 	}
 	dir := t.TempDir()
 	run(t, clitest.Root, "go", "build", "-o", dir, "./demos/hosts/sdl")
-	img := show(t, filepath.Join(dir, "sdl")).take(t, 59)
+	img := nthFrame(t, filepath.Join(dir, "sdl"), 60)
 	// In 60 steps a spark rises at most 0.1·60²/2 + 36 and strays 36; its sprite adds 16.
 	reach, heart := image.Rect(320-52, 280-235, 320+52, 280+20), image.Rect(315, 240, 325, 280)
 	if box, _ := lit(img, 64); !box.In(reach) || !heart.In(box) {
