@@ -3,7 +3,6 @@
 package play
 
 import (
-	"bufio"
 	"bytes"
 	"fmt"
 	"os"
@@ -15,6 +14,7 @@ import (
 	"time"
 
 	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/internal/cli/clitest"
 )
 
 // TestMain lets the test's own executable stand in for "mote play".
@@ -25,32 +25,12 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func startDisplay(t *testing.T) {
-	for _, tool := range []string{"Xvfb", "xdotool"} {
-		if _, err := exec.LookPath(tool); err != nil {
-			t.Skip(err)
-		}
-	}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
-	out, _ := server.StdoutPipe()
-	if err := server.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { server.Process.Signal(syscall.SIGTERM); server.Wait() })
-	number, err := bufio.NewReader(out).ReadString('\n')
-	if err != nil {
-		t.Fatal("Xvfb did not start: ", err)
-	}
-	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
-	t.Setenv("SDL_VIDEODRIVER", "x11")
-}
-
 func TestWindowTakesKeysAndSurvivesRoughUse(t *testing.T) {
-	startDisplay(t)
+	clitest.Display(t)
 	self, _ := os.Executable()
 	mote := exec.CommandContext(t.Context(), self, "play", "--size", "160x90")
 	file, printed := output(t)
-	mote.Dir, mote.Stderr, mote.Env = t.TempDir(), file, append(os.Environ(), "SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0")
+	mote.Dir, mote.Stderr = t.TempDir(), file
 	if err := mote.Start(); err != nil {
 		t.Fatal(err)
 	}

@@ -10,9 +10,11 @@ import (
 	"github.com/mote4k/mote/tools/edit/internal/ui"
 )
 
+type tab struct{ name, first, help string }
+
 // tabs divide an emitter. Each runs from one of its parameters up to the next
 // tab's, so that none is left out.
-var tabs = []struct{ name, first, help string }{
+var tabs = []tab{
 	{"Birth", "name", "How many particles there are, how long they live and where they start."},
 	{"Motion", "launch", "How they are thrown, and what pulls on them."},
 	{"Look", "look", "Their colour, size, alpha and angle, from birth to death."},

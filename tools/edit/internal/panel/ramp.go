@@ -46,7 +46,11 @@ var gradientPresets = []preset[string]{
 
 // offer is a menu of presets, of which key makes each value a key.
 func offer[T, K any](e *Editor, f field, presets []preset[T], key func(at float32, value T) K) {
-	if open, _ := e.ui.Choice(f.Path, f.box, "presets", f.hint); !open {
+	label := "presets"
+	if f.Field.Len() == 0 {
+		label = "vary it over life…"
+	}
+	if open, _ := e.ui.Choice(f.Path, f.box, label, f.hint); !open {
 		return
 	}
 	var items []item

@@ -1,0 +1,41 @@
+//go:build unix
+
+package panel
+
+import (
+	"slices"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/mote4k/mote/demos/effects"
+)
+
+func cpuTime() time.Duration {
+	var usage syscall.Rusage
+	syscall.Getrusage(syscall.RUSAGE_SELF, &usage)
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// BenchmarkFrame times all of a frame but showing it, with the Look tab open.
+// Its cpu-ms are summed over the cores, and hold on a busy machine too.
+func BenchmarkFrame(b *testing.B) {
+	for _, name := range effects.Names() {
+		b.Run(name, func(b *testing.B) {
+			u := newUser(b, name)
+			u.click("Look tab")
+			u.Preview.Seek(u.Preview.Lap())
+			u.Preview.Settle()
+			var times []time.Duration
+			now, cpu := time.Now(), cpuTime()
+			for b.Loop() {
+				began := time.Now()
+				u.Frame(now, 1, u.w, u.h)
+				times = append(times, time.Since(began))
+			}
+			slices.Sort(times)
+			b.ReportMetric((cpuTime()-cpu).Seconds()*1000/float64(len(times)), "cpu-ms")
+			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+		})
+	}
+}

@@ -1,0 +1,137 @@
+//go:build linux && cgo
+
+package edit
+
+import (
+	"encoding/binary"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/mote4k/mote/psys/format"
+	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/internal/cli/clitest"
+)
+
+// TestMain lets the test's own executable stand in for "mote edit". It has no
+// engine to pack, which would only take time.
+func TestMain(m *testing.M) {
+	if len(os.Args) > 1 && os.Args[1] == "edit" {
+		os.Exit(Command.Run(&cli.Env{Stdout: os.Stdout, Stderr: os.Stderr, Engine: os.DirFS("none")}, os.Args[2:]))
+	}
+	m.Run()
+}
+
+// block is one square that stands still in the middle of the preview.
+const block = `# A test card.
+version = 1
+view = { radius = 100, background = "black" }
+
+[[emitter]]
+life = "forever"
+emit.burst = 1
+draw.sprite = "square"
+look.size = 20 # small
+look.color = "#ff0000"
+`
+
+// Places in a window of 1280 × 720, for xdotool.
+const (
+	lookTab   = "1092 41"
+	colorWell = "1100 107"
+	sizeValue = "1100 191"
+)
+
+// A desktop is a display with the editor on it.
+type desktop struct {
+	*testing.T
+	editor *exec.Cmd
+	pixels func() []byte
+}
+
+func (d *desktop) await(what string, done func() bool) {
+	d.Helper()
+	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			d.Fatal("waited in vain for ", what)
+		}
+	}
+}
+
+func (d *desktop) do(line string) string {
+	out, _ := exec.Command("xdotool", strings.Fields(line)...).Output()
+	return strings.TrimSpace(string(out))
+}
+
+func (d *desktop) awaitTitle(title string) {
+	d.Helper()
+	d.await(title, func() bool { return d.do("search --onlyvisible --name mote getwindowname") == "mote edit: "+title })
+}
+
+func (d *desktop) open(path string) {
+	self, _ := os.Executable()
+	d.editor = exec.CommandContext(d.Context(), self, "edit", path)
+	if d.editor.Stderr = os.Stderr; d.editor.Start() != nil {
+		d.Fatal("the editor did not start")
+	}
+	d.awaitTitle(path)
+	d.do("search --onlyvisible --name mote windowfocus --sync")
+}
+
+// run returns how many pixels have a colour on a line across the preview.
+func (d *desktop) run(color uint32) (n int) {
+	const y, left, right = 345, 220, 900 // just under the mark on the source
+	pixels := d.pixels()
+	for x := left; x < right; x++ {
+		if binary.NativeEndian.Uint32(pixels[(y*1280+x)*4:])&0xffffff == color {
+			n++
+		}
+	}
+	return n
+}
+
+func TestTheWindow(t *testing.T) {
+	const red, blue = 0xff0000, 0x0000ff
+	dir := t.TempDir()
+	t.Chdir(dir)
+	t.Setenv("XDG_STATE_HOME", dir)
+	os.WriteFile("card.toml", []byte(block), 0o666)
+	d := desktop{T: t, pixels: clitest.Display(t)}
+	d.open("card.toml")
+	var small int
+	d.await("a red square", func() bool { last := small; small = d.run(red); return small > 30 && small == last })
+
+	d.do("mousemove " + lookTab + " click 1 mousemove " + sizeValue + " mousedown 1 mousemove_relative 25 0 mousemove_relative 25 0 mouseup 1")
+	d.await("a drag to widen it", func() bool { return d.run(red) > 2*small })
+	d.awaitTitle("card.toml *")
+	d.do("key ctrl+z")
+	d.await("one undo to take the drag back", func() bool { return d.run(red) == small })
+	d.awaitTitle("card.toml")
+
+	d.do("mousemove " + sizeValue + " click 1 key 6 0 Return mousemove " + colorWell + " click 1 key Tab Tab Return b l u e Return Escape")
+	d.await("a blue square, three times as wide", func() bool { return d.run(blue) >= 3*small-9 && d.run(blue) <= 3*small+12 })
+
+	d.await("a draft of it", func() bool {
+		drafts, _ := filepath.Glob("mote/drafts/*.toml")
+		e, err := format.Load(strings.Join(drafts, ""))
+		return err == nil && e.Emitters[0].Look.Color.Start.Min.R == 0
+	})
+	d.editor.Process.Kill()
+	d.editor.Wait()
+	d.open("card.toml")
+	d.do("key Return") // Recover
+	d.awaitTitle("card.toml *")
+	d.do("key ctrl+q Escape ctrl+s")
+	d.awaitTitle("card.toml")
+	d.do("key ctrl+q")
+	if err := d.editor.Wait(); err != nil {
+		t.Error(err)
+	}
+	want := strings.NewReplacer("size = 20", "size = 60", "#ff0000", "#0000ff").Replace(block)
+	if got, _ := os.ReadFile("card.toml"); string(got) != want {
+		t.Errorf("the file holds:\n%s\nwant:\n%s", got, want)
+	}
+}

@@ -1,0 +1,44 @@
+package clitest
+
+import (
+	"bufio"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// Display gives the test an X display of 1280 × 720 to itself, or skips it if
+// there is no Xvfb to show one or no xdotool to work it. It returns a way
+// to read the display: four bytes a pixel, row by row.
+func Display(t *testing.T) (pixels func() []byte) {
+	for _, tool := range []string{"Xvfb", "xdotool"} {
+		if _, err := exec.LookPath(tool); err != nil {
+			t.Skip(err)
+		}
+	}
+	dir := t.TempDir()
+	server := exec.Command("Xvfb", "-fbdir", dir, "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
+	out, _ := server.StdoutPipe()
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { server.Process.Signal(syscall.SIGTERM); server.Wait() })
+	number, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Fatal("Xvfb did not start: ", err)
+	}
+	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
+	t.Setenv("SDL_VIDEODRIVER", "x11")
+	t.Setenv("SDL_RENDER_DRIVER", "software") // which starts sooner than OpenGL in software
+	t.Setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
+	return func() []byte {
+		dump, err := os.ReadFile(filepath.Join(dir, "Xvfb_screen0"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return dump[len(dump)-1280*720*4:] // after the header of an XWD file
+	}
+}
