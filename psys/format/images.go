@@ -16,6 +16,7 @@ import (
 // An imageLoader fills in the sprites of one file's effects.
 type imageLoader struct {
 	in     *codec.Input
+	dry    bool
 	finder finder
 	byName map[string][]byte // nil for an image that could not be had
 	byPath map[string][]byte
@@ -28,17 +29,30 @@ type imageLoader struct {
 // with none and a warning. File stays set only if it is where Data came from,
 // or should have. It returns the paths of the files that it read.
 func loadImages(in *codec.Input, effects []*fx.Effect) ([]string, error) {
-	l := imageLoader{in: in, finder: finder{}, byName: map[string][]byte{}, byPath: map[string][]byte{}}
+	// A dry run reads only headers, so that a file past a limit is refused
+	// before any of its images is decoded.
+	if _, err := (&imageLoader{in: &codec.Input{Name: in.Name}, dry: true}).run(effects); err != nil {
+		return nil, err
+	}
+	return (&imageLoader{in: in}).run(effects)
+}
+
+func (l *imageLoader) run(effects []*fx.Effect) ([]string, error) {
+	l.finder, l.byName, l.byPath = finder{}, map[string][]byte{}, map[string][]byte{}
 	for _, e := range effects {
 		for i := range e.Emitters {
-			l.fill(&e.Emitters[i].Draw.Sprite)
+			sprite := &e.Emitters[i].Draw.Sprite
+			if l.dry {
+				sprite = new(*sprite)
+			}
+			l.fill(sprite)
 			switch {
 			case len(l.byName) > codec.MaxImages:
-				return nil, problem(in.Name, codec.OverLimit(codec.MaxImages, "images named in a file"))
+				return nil, problem(l.in.Name, codec.OverLimit(codec.MaxImages, "images named in a file"))
 			case l.pixels > codec.MaxPixels:
-				return nil, problem(in.Name, codec.OverLimit(codec.MaxPixels, "pixels in all of a file's images"))
+				return nil, problem(l.in.Name, codec.OverLimit(codec.MaxPixels, "pixels in all of a file's images"))
 			case l.bytes > codec.MaxUnpacked:
-				return nil, problem(in.Name, codec.OverLimit(codec.MaxUnpacked, "bytes in all of a file's images"))
+				return nil, problem(l.in.Name, codec.OverLimit(codec.MaxUnpacked, "bytes in all of a file's images"))
 			}
 		}
 	}
@@ -93,7 +107,7 @@ func (l *imageLoader) load(name string) ([]byte, error) {
 func (l *imageLoader) check(data []byte) error {
 	l.bytes += len(data)
 	w, h, err := picture.Size(data)
-	if l.pixels += w * h; err == nil && l.pixels <= codec.MaxPixels {
+	if l.pixels += w * h; err == nil && !l.dry {
 		_, err = picture.Decode(data)
 	}
 	return err

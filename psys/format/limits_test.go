@@ -1,12 +1,15 @@
 package format_test
 
 import (
+	"encoding/base64"
 	"fmt"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
 
 	"github.com/mote4k/mote/psys/format"
+	"github.com/mote4k/mote/psys/format/internal/formattest"
 )
 
 // numbered repeats a pattern n times, with a different number in each.
@@ -30,6 +33,7 @@ func allocated(text string) (uint64, error) {
 func TestLimitsAreNamedBeforeMemoryIsSpent(t *testing.T) {
 	const toml, pex = "version = 1\n", "<particleEmitterConfig>"
 	repeat := strings.Repeat
+	largestImage := base64.StdEncoding.EncodeToString(blankPNG(4096, 4096))
 	for _, c := range []struct{ text, limit string }{
 		{repeat("x", 32<<20+1), "33554432 bytes in a file"},
 		{"r_part a\n{\ndie" + repeat(" 1", 2<<20), "4194304 bytes in a file of the format fte"},
@@ -43,6 +47,7 @@ func TestLimitsAreNamedBeforeMemoryIsSpent(t *testing.T) {
 		{pex + repeat("<a>", 99), "64 levels"},
 		{toml + repeat("[[emitter]]\n", 20000), "256 emitters"},
 		{toml + "emitter = [" + repeat("{},", 20000) + "]", "256 emitters"},
+		{toml + repeat("[[emitter]]\ndraw.sprite.data = '"+largestImage+"'\n", 5), "67108864 pixels"},
 		{toml + "a = " + repeat("[", 99), "64 levels"},
 		{toml + "[[emitter]]\nemit.burst = 1e9", "4194304"},
 	} {
@@ -63,6 +68,28 @@ func TestMemoryGrowsInProportion(t *testing.T) {
 		small, _ := allocated(start + numbered(part, 25))
 		if large, err := allocated(start + numbered(part, 250)); err != nil || large > 20*small {
 			t.Errorf("ten times %q takes %d bytes, not %d: %v", part, large, small, err)
+		}
+	}
+}
+
+// BenchmarkRead reads copies of the largest public test file, and levels.
+func BenchmarkRead(b *testing.B) {
+	script := strings.ReplaceAll(formattest.Text(b, formattest.Corpus(b, "fte", "qss-qssm13.cfg")), "%", "%%")
+	script = regexp.MustCompile(`(?m)^\s*(r_part|assoc|emit|cliptype|inwater)[ \t]+"?\+?`).ReplaceAllString(script, "${0}copy%[1]d")
+	for _, times := range []int{1, 10, 100} {
+		for name, text := range map[string]string{
+			"script": numbered(script+"\n", times),
+			"level":  numbered("1,2065,145,%d"+sparkString+";", 200*times),
+		} {
+			b.Run(fmt.Sprint(name, "/", times), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					if _, err := format.Read("sample", []byte(text), ""); err != nil {
+						b.Fatal(err)
+					}
+				}
+				b.ReportMetric(float64(len(text)), "bytes")
+			})
 		}
 	}
 }
