@@ -33,7 +33,6 @@ var (
 
 // Start goes back to the beginning. The intro is the same for every seed.
 func Start(uint32) {
-	clear(pool[:])
 	step, film, player = 0, finish.Film{}, synth.Player{}
 }
 
@@ -73,7 +72,7 @@ func Frame(c *draw.Canvas) {
 
 		x, y, scale := camera.Project(c, p.Pos)
 		t := float32(float32(age) / life)
-		shine := 1 + 128/float32(1+i*i%4093)
+		shine := 1 + 128/float32(1+i*i%4093) // a few are far brighter than the rest
 		light := cloud.young.Scale(1 - t).Add(cloud.old.Scale(t))
 		film.Add(x, y, light.Scale(t*(1-t)*scale*scale/32768*shine))
 	}

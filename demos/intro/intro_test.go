@@ -77,3 +77,18 @@ func TestSkipGivesTheSameFrameAndSound(t *testing.T) {
 		t.Errorf("same frame: %v; same sound: %v", slices.Equal(pix, wantPix), slices.Equal(samples, wantSamples))
 	}
 }
+
+func TestStartForgetsTheLastRun(t *testing.T) {
+	opening := func() []draw.Color {
+		c := draw.NewCanvas(160, 90)
+		Start(1)
+		Skip(c, 3)
+		return c.Pix
+	}
+	clear(pool[:])
+	first := opening()
+	Skip(draw.NewCanvas(160, 90), 20)
+	if !slices.Equal(opening(), first) {
+		t.Error("a second run opens differently")
+	}
+}

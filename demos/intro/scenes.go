@@ -8,13 +8,19 @@ import (
 
 const cloudsInScene = 4
 
+// A cloud is a quarter of the particles: where they are at home, and what
+// becomes of them once they are let go. Forces are in 1/8192 of a unit.
 type cloud struct {
-	text                      string
-	hold                      int
-	coil                      shape.Coil
-	y, spin, scroll, wave     float32
-	wind, eddies, burst, lift float32
-	young, old                finish.Light
+	text string // if set, each dot of its letters gets a copy of the coil
+	hold int    // the steps of its life that a particle stays at home
+	coil shape.Coil
+
+	y, spin      float32 // the coil's height, and the degrees that it turns in a beat
+	scroll, wave float32 // the units that it slides left in a beat, and how far it bobs
+	wind, eddies float32 // the swirl's force, and how tight it is
+	burst, lift  float32 // forces outward and upward
+
+	young, old finish.Light
 }
 
 var (
@@ -61,6 +67,7 @@ var clouds = [...]cloud{
 	end:      {text: "4K", coil: shape.Coil{Width: 1. / 16, Height: 1. / 16, Around: 64, Through: 1}, hold: 64, wind: 2, eddies: 256, burst: 8, young: ice, old: rose},
 }
 
+// lengths are in beats. All but the first begin with a cymbal.
 var lengths = timeline.Scenes{16, 16, 16, 16, 16, 16, 16, 16}
 
 var scenes = [...][cloudsInScene]uint8{
@@ -74,6 +81,7 @@ var scenes = [...][cloudsInScene]uint8{
 	{silk, end, end, stars},
 }
 
+// The camera and the film follow these.
 var (
 	distance = timeline.Track{{Value: 5}, {Beat: 16, Value: 3}, {Beat: 32, Value: 2.5}, {Beat: 36, Value: 4}, {Beat: 64, Value: 3}, {Beat: 68, Value: 4}, {Beat: 80, Value: 2}, {Beat: 112, Value: 3}, {Beat: 128, Value: 2}}
 	yaw      = timeline.Track{{Beat: 16, Value: -32}, {Beat: 32, Value: 16}, {Beat: 64, Value: -16}, {Beat: 112, Value: 320}, {Beat: 128, Value: 384}}
