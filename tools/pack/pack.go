@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -108,8 +109,10 @@ func (r *request) run(ctx context.Context, env *cli.Env, arg string) error {
 	if err != nil {
 		return err
 	}
-	if safefile.Same(source.Path, r.out) || safefile.Same(source.Path, r.report) {
-		return fmt.Errorf("%s: is the input, and would be lost; choose another name", source.Path)
+	for _, path := range []string{r.out, r.report} {
+		if err := mayWrite(path, source); err != nil {
+			return err
+		}
 	}
 	if r.plain {
 		file, err := ordinary(ctx, env, source)
@@ -133,6 +136,18 @@ func (r *request) run(ctx context.Context, env *cli.Env, arg string) error {
 		return err
 	}
 	remember(file, ledger)
+	return nil
+}
+
+// mayWrite refuses, before any long work, a path that cannot or must not be replaced.
+func mayWrite(path string, source *scene.Source) error {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return fmt.Errorf("%s: is a folder; choose another name", path)
+	}
+	inProgram := filepath.Ext(path) == ".go" && safefile.Same(filepath.Dir(path), source.Folder)
+	if inProgram || safefile.Same(path, source.Path) {
+		return fmt.Errorf("%s: is the input, and would be lost; choose another name", path)
+	}
 	return nil
 }
 
@@ -183,7 +198,7 @@ func ordinary(ctx context.Context, env *cli.Env, source *scene.Source) ([]byte, 
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	built := dir + "/program.exe"
+	built := filepath.Join(dir, "program.exe")
 	if err := program.Build(ctx, built); err != nil {
 		return nil, err
 	}
