@@ -3,10 +3,13 @@
 package main
 
 import (
+	"github.com/mote4k/mote/demos/effects"
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/paint"
 	"github.com/mote4k/mote/psys"
+	"github.com/mote4k/mote/psys/format"
 	"github.com/mote4k/mote/psys/fx"
+	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 const (
@@ -31,6 +34,7 @@ func canvasRows() []row {
 		{"draw points, 1000000", perParticle, drawing(pointCount, func(c *draw.Canvas) { c.Points(dots) }), sdlPoints(dots), "SDL", 5},
 		{"step and draw sprites on two cores", perParticle, playing(2, spriteCount, fx.ShapeSprite), playing(1, spriteCount, fx.ShapeSprite), "one core", 1.6},
 		{"step and draw points on two cores", perParticle, playing(2, pointCount, fx.ShapePoint), playing(1, pointCount, fx.ShapePoint), "one core", 1.6},
+		{"step and draw million on two cores", perParticle, builtIn(2, "million"), builtIn(1, "million"), "one core", 1.6},
 	}
 }
 
@@ -73,5 +77,19 @@ func playing(threads, n int, shape fx.Shape) side {
 			painter.Draw(c, in, paint.View{X: width / 2, Y: height / 2, Scale: 1})
 			return in.Live()
 		}), err
+	}
+}
+
+// builtIn is a whole frame of a built-in effect, as mote play frames it.
+func builtIn(threads int, name string) side {
+	return func(*workshop) (trial, error) {
+		source, _ := effects.Source(name)
+		file, err := format.Read(name, source, "toml")
+		if err != nil {
+			return nil, err
+		}
+		s, err := stage.New(file.Effects[0], stage.Options{})
+		c := draw.NewCanvas(width, height)
+		return timed(threads, wallTime, func() int { s.Frame(c); return s.Instance.Live() }), err
 	}
 }

@@ -21,7 +21,7 @@ func particleRows() (rows []row) {
 	for _, n := range []int{2048, 100_000} {
 		add("psys step and callback", n, classic(n), "auld.c", inC("auld.c", "-march=native", n, "draw"), 1)
 	}
-	for _, n := range []int{2048, 100_000, 1_000_000} {
+	for _, n := range []int{2048, 100_000, 1_000_000, 4_000_000} {
 		add("fx step", n, stepping(1, cpuTime, falling(n)), "limit.c", inC("limit.c", "-mavx2", n), 1/1.25)
 	}
 	for _, n := range []int{2048, 100_000} {
