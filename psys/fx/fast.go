@@ -3,6 +3,7 @@
 package fx
 
 import (
+	"iter"
 	"math/bits"
 
 	"github.com/mote4k/mote/psys/cores"
@@ -27,6 +28,21 @@ type shortcuts struct {
 type block struct {
 	deaths [blockRows / 8]eight
 	n      int
+	spare  int // when cores share the work, its gaps are filled from below this row
+}
+
+// deadRows yields the rows that have died in block i, in order.
+func (p *Pool) deadRows(i int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		b := &p.fast.blocks[i]
+		for _, deaths := range b.deaths[:b.n] {
+			for dead := uint8(deaths); dead != 0; dead &= dead - 1 {
+				if !yield(i*blockRows + int(deaths>>8)*8 + bits.TrailingZeros8(dead)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func needsSeed(e *Emitter) bool { return e.varies() || len(e.Children) != 0 }
@@ -53,11 +69,11 @@ func (p *Pool) advance(reap bool) {
 	blocks := blocksOf(p.count)
 	p.fast.waiting = blocks
 	p.fast.cold = blocks > partBlocks && p.in.Live() >= cachedRows
-	switch {
-	case p.count >= sharedRows && cores.Count() > 1:
-		cores.Run((blocks+partBlocks-1)/partBlocks, (*advanceJob)(p))
-		p.fast.waiting = 0
-	case !p.fast.cold && p.in.steps&1 == 1:
+	if p.count >= sharedRows && cores.Count() > 1 {
+		p.advanceShared(reap)
+		return
+	}
+	if !p.fast.cold && p.in.steps&1 == 1 {
 		// Going to and fro, each step starts on the rows that the last left in cache.
 		p.advanceDownTo(0)
 	}
@@ -71,7 +87,7 @@ func (p *Pool) advance(reap bool) {
 		}
 	}
 	if reap && ordered {
-		p.closeGaps(blocks)
+		p.count = p.closeGaps(colPos, p.width)
 	}
 }
 
@@ -80,15 +96,6 @@ func (p *Pool) advanceDownTo(i int) {
 	for p.fast.waiting > i {
 		p.fast.waiting--
 		p.advanceBlock(p.fast.waiting)
-	}
-}
-
-type advanceJob Pool
-
-func (job *advanceJob) Part(part int) {
-	p := (*Pool)(job)
-	for i := part * partBlocks; i < min((part+1)*partBlocks, blocksOf(p.moved)); i++ {
-		p.advanceBlock(i)
 	}
 }
 
@@ -101,39 +108,33 @@ func (p *Pool) advanceBlock(i int) {
 // fillGaps moves the last living rows into the places of a block's dead, while
 // those are in cache.
 func (p *Pool) fillGaps(i int) {
-	b := &p.fast.blocks[i]
-	for _, deaths := range b.deaths[:b.n] {
-		for dead := uint8(deaths); dead != 0; dead &= dead - 1 {
-			row := i*blockRows + int(deaths>>8)*8 + bits.TrailingZeros8(dead)
-			for p.count > row {
-				p.count--
-				p.advanceDownTo(max(p.count/blockRows, i+1))
-				if !p.dead(p.count) {
-					p.copyRow(row, p.count)
-					break
-				}
+	for row := range p.deadRows(i) {
+		for p.count > row {
+			p.count--
+			p.advanceDownTo(max(p.count/blockRows, i+1))
+			if !p.dead(p.count) {
+				p.copyRow(row, p.count)
+				break
 			}
 		}
 	}
 }
 
-// closeGaps moves each run of living rows down onto the end of the one before.
-func (p *Pool) closeGaps(blocks int) {
-	live, run := 0, 0
+// closeGaps moves each run of living rows down onto the end of the one before,
+// in the columns from lo up to hi, and returns the number of those rows.
+func (p *Pool) closeGaps(lo, hi column) (live int) {
+	run := 0
 	keep := func(end int) {
-		for c := colPos; c < p.width && live != run && run != end; c++ {
+		for c := lo; c < hi && live != run && run != end; c++ {
 			copy(p.span(c, live, end), p.span(c, run, end))
 		}
 		live, run = live+end-run, end+1
 	}
-	for i := range blocks {
-		b := &p.fast.blocks[i]
-		for _, deaths := range b.deaths[:b.n] {
-			for dead := uint8(deaths); dead != 0; dead &= dead - 1 {
-				keep(i*blockRows + int(deaths>>8)*8 + bits.TrailingZeros8(dead))
-			}
+	for i := range blocksOf(p.moved) {
+		for row := range p.deadRows(i) {
+			keep(row)
 		}
 	}
-	keep(p.count)
-	p.count = live
+	keep(p.moved)
+	return live
 }
