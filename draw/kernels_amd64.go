@@ -60,7 +60,7 @@ func (c *Canvas) fits() bool {
 }
 
 func (c *Canvas) blit(s *Stamp, f *footprint) {
-	if !cores.AVX2 || s.Blend != nil || !c.fits() || !s.Sprite.fits() {
+	if !cores.AVX2 || s.Blend != nil || !c.fits() || !s.Sprite.fits() || min(s.Sprite.W, s.Sprite.H) < 2 {
 		c.blitPlain(s, f)
 	} else if f.left < f.right && f.top < f.bottom {
 		weight := func(shift int) uint32 { return uint32(byteWeight(s.Tint>>shift&0xff)) << 6 }

@@ -3,39 +3,96 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// Constants that find no register live in the frame, 32 bytes each.
-#define width256 0(SP)
-#define height256 32(SP)
-#define lastColumn 64(SP)
-#define lastRow 96(SP)
-#define stride 128(SP)
-#define tintRB 160(SP)
-#define tintAG 192(SP)
-#define centreX 224(SP)
-#define stepU 256(SP)
-#define stepV 288(SP)
-#define rightEdge 320(SP)
-#define belowOne 352(SP)
-#define halfTexel 384(SP)
-#define whole 416(SP)
+// The kernel takes eight pixels at a time, in two loops. The first lists where
+// they fall in the sprite, and the second draws the list. As one loop it would
+// be too long for the processor to overlap its turns.
+
+// Constants that find no register live in the frame, 32 bytes each, from R12.
+#define width256 0(R12)
+#define height256 32(R12)
+#define lastX 64(R12)
+#define lastY 96(R12)
+#define stride 128(R12)
+#define tintRB 160(R12)
+#define tintAG 192(R12)
+#define centreX 224(R12)
+#define stepU 256(R12)
+#define stepV 288(R12)
+#define rightEdge 320(R12)
+#define belowOne 352(R12)
+#define halfTexel 384(R12)
+#define whole 416(R12)
+#define lastLeft 448(R12)
+#define lastUpper 480(R12)
+#define list 512(R12)
+#define listEnd 512+64*160(R12)
+
+// An entry of the list, from R14.
+#define texel(i) 4*i(R14)
+#define weightX 32(R14)
+#define weightY 64(R14)
+#define inside 96(R14)
+#define target 128(R14)
+#define room 136(R14)
+#define entrySize 160
 
 #define KEEP(r, slot) \
-	VMOVD        r, X0;  \
-	VPBROADCASTD X0, Y0; \
+	VMOVD        r, X0;   \
+	VPBROADCASTD X0, Y0;  \
 	VMOVDQU      Y0, slot
 
-// GATHER loads the texels at row + column into y, or zero outside the mask in Y2.
-#define GATHER(row, column, y) \
-	VPADDD     row, column, Y10; \
-	VMOVDQA    Y2, Y11;          \
-	VPXOR      y, y, y;          \
-	VPGATHERDD Y11, (SI)(Y10*4), y
+// PAIRS loads a texel and its right neighbour for each of four pixels: into
+// upper from their row, and into lower from the next. On AMD processors this
+// is much quicker than gathers.
+#define PAIRS(a, b, c, d, upper, lower) \
+	MOVL         texel(a), AX;       \
+	VPBROADCASTQ (SI)(AX*4), upper;  \
+	VPBROADCASTQ (R11)(AX*4), lower; \
+	PAIR(b, $0x0c, upper, lower);    \
+	PAIR(c, $0x30, upper, lower);    \
+	PAIR(d, $0xc0, upper, lower)
 
-// MIX moves a towards b by weight / 32768, rounded as mix and whole round.
+#define PAIR(i, place, upper, lower) \
+	MOVL         texel(i), AX;             \
+	VPBROADCASTQ (SI)(AX*4), Y10;          \
+	VPBROADCASTQ (R11)(AX*4), Y11;         \
+	VPBLENDD     place, Y10, upper, upper; \
+	VPBLENDD     place, Y11, lower, lower
+
+// MIX moves a towards b by weight / -32768, rounded as mix and whole round.
+// The weight is negative because 32768 would not fit a signed word.
 #define MIX(weight, a, b) \
-	VPSUBW    a, b, b;      \
+	VPSUBW    b, a, b;      \
 	VPMULHRSW weight, b, b; \
 	VPADDW    b, a, a
+
+// AXIS keeps a side's length and its last texel in 256ths, and the last
+// texel that has a neighbour after it.
+#define AXIS(side, length, last, lastPair) \
+	MOVQ      side, AX;    \
+	SUBQ      $2, AX;      \
+	KEEP(AX, lastPair);    \
+	VPSUBD    Y14, Y0, Y0; \
+	VPSLLD    $8, Y0, Y1;  \
+	VMOVDQU   Y1, last;    \
+	VPSUBD    Y14, Y0, Y0; \
+	VPSLLD    $8, Y0, Y0;  \
+	VCVTDQ2PS Y0, Y0;      \
+	VMOVDQU   Y0, length
+
+// LOCATE turns u, from 0 to 1, into the first of two texels and a weight for MIX.
+#define LOCATE(length, last, lastPair, u, first) \
+	VMULPS     length, u, u;           \
+	VCVTTPS2DQ u, u;                   \
+	VPMAXSD    halfTexel, u, u;        \
+	VPSUBD     halfTexel, u, u;        \
+	VPMINSD    last, u, u;             \
+	VPSRLD     $8, u, first;           \
+	VPMINSD    lastPair, first, first; \
+	VPSLLD     $8, first, Y4;          \
+	VPSUBW     u, Y4, u;               \
+	VPSLLW     $7, u, u;               \
+	VPSHUFB    lowWord<>(SB), u, u
 
 // PART leaves blue and red in rb, and puts green and alpha in ag.
 #define PART(rb, ag) \
@@ -43,35 +100,28 @@
 	VPAND  Y15, rb, rb
 
 // func blitAVX2(c, sprite *Canvas, f *footprint, rb, ag uint32)
-TEXT ·blitAVX2(SB), NOSPLIT, $448-32
-	MOVQ       sprite+8(FP), BX
-	MOVQ       Canvas_Pix(BX), SI
-	MOVQ       Canvas_W(BX), AX
+TEXT ·blitAVX2(SB), $10816-32
+	LEAQ     63(SP), R12
+	ANDQ     $-64, R12
+	MOVQ     sprite+8(FP), BX
+	MOVQ     Canvas_Pix(BX), SI
+	MOVQ     Canvas_W(BX), AX
+	LEAQ     (SI)(AX*4), R11    // the sprite from its second row
 	KEEP(AX, stride)
-	VPSLLD     $8, Y0, Y1
-	VCVTDQ2PS  Y1, Y1
-	VMOVDQU    Y1, width256
-	DECQ       AX
-	KEEP(AX, lastColumn)
-	MOVQ       Canvas_H(BX), AX
-	DECQ       AX
-	KEEP(AX, lastRow)
-	VPCMPEQD   Y14, Y14, Y14          // -1
-	VPSUBD     Y14, Y0, Y0
-	VPSLLD     $8, Y0, Y0
-	VCVTDQ2PS  Y0, Y0
-	VMOVDQU    Y0, height256
-	VPSRLW     $8, Y14, Y15           // low bytes
-	MOVL       rb+24(FP), AX
+	VPCMPEQD Y14, Y14, Y14      // -1
+	AXIS(Canvas_W(BX), width256, lastX, lastLeft)
+	AXIS(Canvas_H(BX), height256, lastY, lastUpper)
+	VPSRLW   $8, Y14, Y15       // low bytes
+	MOVL     rb+24(FP), AX
 	KEEP(AX, tintRB)
-	MOVL       ag+28(FP), R13
+	MOVL     ag+28(FP), R13
 	KEEP(R13, tintAG)
-	SHRL       $16, R13               // zero for light
-	MOVL       $0x3f7fffff, AX
+	SHRL     $16, R13           // zero for light
+	MOVL     $0x3f7fffff, AX
 	KEEP(AX, belowOne)
-	MOVL       $128, AX
+	MOVL     $128, AX
 	KEEP(AX, halfTexel)
-	MOVL       $0x01000100, AX
+	MOVL     $0x01000100, AX
 	KEEP(AX, whole)
 
 	MOVQ  f+16(FP), BX
@@ -90,6 +140,7 @@ TEXT ·blitAVX2(SB), NOSPLIT, $448-32
 	IMULQ R10, DI
 	SHLQ  $2, DI
 	ADDQ  Canvas_Pix(AX), DI
+	LEAQ  list, R14
 
 row:
 	// Y12 and Y13 are the parts of u and v that depend on the row.
@@ -121,35 +172,55 @@ eight:
 	VMOVDQU  rightEdge, Y4
 	VPCMPGTD Y3, Y4, Y4
 	VPAND    Y4, Y2, Y2
-	VPTEST   Y2, Y2
-	JZ       next
 
-	// Texel coordinates in 256ths: columns in Y3 and Y4, rows in Y5 and Y6.
-	VMULPS     width256, Y0, Y0
-	VMULPS     height256, Y1, Y1
-	VCVTTPS2DQ Y0, Y0
-	VCVTTPS2DQ Y1, Y1
-	VPMAXSD    halfTexel, Y0, Y0
-	VPMAXSD    halfTexel, Y1, Y1
-	VPSUBD     halfTexel, Y0, Y0
-	VPSUBD     halfTexel, Y1, Y1
-	VPSRLD     $8, Y0, Y3
-	VPSRLD     $8, Y1, Y5
-	VPSUBD     Y14, Y3, Y4
-	VPSUBD     Y14, Y5, Y6
-	VPMINSD    lastColumn, Y4, Y4
-	VPMINSD    lastRow, Y6, Y6
+	LOCATE(width256, lastX, lastLeft, Y0, Y3)
+	LOCATE(height256, lastY, lastUpper, Y1, Y5)
 	VPMADDWD   stride, Y5, Y5
-	VPMADDWD   stride, Y6, Y6
-	VPSHUFB    fraction<>(SB), Y0, Y0
-	VPSHUFB    fraction<>(SB), Y1, Y1
-	VPSRLW     $1, Y0, Y0
-	VPSRLW     $1, Y1, Y1
+	VPADDD     Y3, Y5, Y5
+	VMOVDQA    Y5, texel(0)
+	VMOVDQA    Y0, weightX
+	VMOVDQA    Y1, weightY
+	VMOVDQA    Y2, inside
+	LEAQ       (DI)(CX*4), AX
+	MOVQ       AX, target
+	PREFETCHT0 (AX)
+	MOVQ       R10, AX
+	SUBQ       CX, AX
+	MOVQ       AX, room
 
-	GATHER(Y5, Y3, Y7)
-	GATHER(Y6, Y3, Y8)
-	GATHER(Y5, Y4, Y3)
-	GATHER(Y6, Y4, Y9)
+	// The entry is kept if any of its pixels is inside.
+	LEAQ    entrySize(R14), AX
+	VPTEST  Y2, Y2
+	CMOVQNE AX, R14
+	LEAQ    listEnd, AX
+	CMPQ    R14, AX
+	JEQ     drawList
+
+next:
+	ADDQ $8, CX
+	CMPQ CX, R9
+	JLT  eight
+	LEAQ (DI)(R10*4), DI
+	INCQ R8
+	CMPQ R8, footprint_bottom(BX)
+	JLT  row
+
+drawList:
+	MOVQ R14, R15
+	LEAQ list, R14
+	JMP  more
+
+drawEight:
+	// The left texels go to Y7 and Y8, and the right ones to Y3 and Y9.
+	PAIRS(0, 1, 4, 5, Y3, Y9)
+	PAIRS(2, 3, 6, 7, Y4, Y5)
+	VSHUFPS $0x88, Y4, Y3, Y7
+	VSHUFPS $0xdd, Y4, Y3, Y3
+	VSHUFPS $0x88, Y5, Y9, Y8
+	VSHUFPS $0xdd, Y5, Y9, Y9
+	VMOVDQA weightX, Y0
+	VMOVDQA weightY, Y1
+	VMOVDQA inside, Y2
 	PART(Y7, Y4)
 	PART(Y8, Y5)
 	PART(Y3, Y6)
@@ -168,23 +239,24 @@ eight:
 	VPMULHRSW tintAG, Y4, Y4
 	VPSLLW    $8, Y4, Y5
 	VPOR      Y5, Y7, Y7
+	VPAND     Y2, Y7, Y7
 
 	// Pixels outside the mask are rewritten unchanged, which is quicker than
 	// masking them, except past the row's end: another thread may be there.
-	LEAQ       8(CX), DX
-	CMPQ       DX, R10
-	JGT        loadMasked
-	VMOVDQU    (DI)(CX*4), Y0
+	MOVQ    target, DX
+	CMPQ    room, $8
+	JLT     loadMasked
+	VMOVDQU (DX), Y0
 
 loaded:
-	TESTL   R13, R13
-	JZ      add
-	VPSHUFB alpha<>(SB), Y7, Y4
-	VPSRLW  $7, Y4, Y5
-	VMOVDQU whole, Y6
-	VPSUBW  Y4, Y6, Y4
-	VPSUBW  Y5, Y4, Y4
-	VPSLLW  $6, Y4, Y4
+	TESTL     R13, R13
+	JZ        add
+	VPSHUFB   alpha<>(SB), Y7, Y4
+	VPSRLW    $7, Y4, Y5
+	VMOVDQU   whole, Y6
+	VPSUBW    Y4, Y6, Y4
+	VPSUBW    Y5, Y4, Y4
+	VPSLLW    $6, Y4, Y4
 	PART(Y0, Y1)
 	VPADDW    Y0, Y0, Y0
 	VPADDW    Y1, Y1, Y1
@@ -195,48 +267,49 @@ loaded:
 
 add:
 	VPADDUSB Y7, Y0, Y0
-	CMPQ     DX, R10
-	JGT      storeMasked
-	VMOVDQU  Y0, (DI)(CX*4)
+	CMPQ     room, $8
+	JLT      storeMasked
+	VMOVDQU  Y0, (DX)
 
-next:
-	ADDQ $8, CX
-	CMPQ CX, R9
-	JLT  eight
-	LEAQ (DI)(R10*4), DI
-	INCQ R8
+drawn:
+	ADDQ $entrySize, R14
+
+more:
+	CMPQ R14, R15
+	JNE  drawEight
+	LEAQ list, R14
 	CMPQ R8, footprint_bottom(BX)
-	JLT  row
+	JLT  next
 	VZEROUPPER
 	RET
 
 loadMasked:
-	VPMASKMOVD (DI)(CX*4), Y2, Y0
+	VPMASKMOVD (DX), Y2, Y0
 	JMP        loaded
 
 storeMasked:
-	VPMASKMOVD Y0, Y2, (DI)(CX*4)
-	JMP        next
+	VPMASKMOVD Y0, Y2, (DX)
+	JMP        drawn
 
-DATA  half<>+0(SB)/4, $0x3f000000
+DATA half<>+0(SB)/4, $0x3f000000
 GLOBL half<>(SB), RODATA|NOPTR, $4
 
-DATA  count<>+0(SB)/8, $0x0000000100000000
-DATA  count<>+8(SB)/8, $0x0000000300000002
-DATA  count<>+16(SB)/8, $0x0000000500000004
-DATA  count<>+24(SB)/8, $0x0000000700000006
+DATA count<>+0(SB)/8, $0x0000000100000000
+DATA count<>+8(SB)/8, $0x0000000300000002
+DATA count<>+16(SB)/8, $0x0000000500000004
+DATA count<>+24(SB)/8, $0x0000000700000006
 GLOBL count<>(SB), RODATA|NOPTR, $32
 
-// Copies each integer's lowest byte to the high byte of both its words.
-DATA  fraction<>+0(SB)/8, $0x0480048000800080
-DATA  fraction<>+8(SB)/8, $0x0c800c8008800880
-DATA  fraction<>+16(SB)/8, $0x0480048000800080
-DATA  fraction<>+24(SB)/8, $0x0c800c8008800880
-GLOBL fraction<>(SB), RODATA|NOPTR, $32
+// Copies each integer's low word to both its words.
+DATA lowWord<>+0(SB)/8, $0x0504050401000100
+DATA lowWord<>+8(SB)/8, $0x0d0c0d0c09080908
+DATA lowWord<>+16(SB)/8, $0x0504050401000100
+DATA lowWord<>+24(SB)/8, $0x0d0c0d0c09080908
+GLOBL lowWord<>(SB), RODATA|NOPTR, $32
 
 // Copies each pixel's alpha to both its words.
-DATA  alpha<>+0(SB)/8, $0x8007800780038003
-DATA  alpha<>+8(SB)/8, $0x800f800f800b800b
-DATA  alpha<>+16(SB)/8, $0x8007800780038003
-DATA  alpha<>+24(SB)/8, $0x800f800f800b800b
+DATA alpha<>+0(SB)/8, $0x8007800780038003
+DATA alpha<>+8(SB)/8, $0x800f800f800b800b
+DATA alpha<>+16(SB)/8, $0x8007800780038003
+DATA alpha<>+24(SB)/8, $0x800f800f800b800b
 GLOBL alpha<>(SB), RODATA|NOPTR, $32
