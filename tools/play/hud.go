@@ -6,6 +6,7 @@ import (
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/screen"
 	"github.com/mote4k/mote/psys/fx"
+	"github.com/mote4k/mote/tools/internal/text"
 )
 
 // A hud is the text over the picture.
@@ -37,18 +38,24 @@ const (
 	alarm  draw.Color = 0xe0801010
 )
 
-var keyList = []string{
-	"← →         previous, next; or seek, or orbit, if there is only one",
-	"Shift ← →   seek, or orbit",
-	"Space  .    pause, single step",
-	"R  N        restart, with a new seed",
-	"mouse       move the source; in 3D, drag to orbit and right-drag to move",
-	"click Enter fire",
-	"wheel + - Z zoom, frame to fit",
-	"1 to 0      raise or flip an input; with Shift, lower it",
-	"W           put the source under water",
-	"S  I        screenshot; particle count and timings",
-	"F  H  Esc   full screen; hide all text; quit",
+var keyList = []struct{ keys, does string }{
+	{"← →", "previous and next, or where there is only one, as with Shift"},
+	{"Shift ← → ↑ ↓", "seek in an intro; orbit in 3D"},
+	{"Space", "pause"},
+	{".", "single step"},
+	{"R", "restart"},
+	{"N", "restart with a new seed"},
+	{"mouse", "move the source; in 3D, drag to orbit and right-drag to move it"},
+	{"click, Enter", "fire"},
+	{"wheel, + -", "zoom"},
+	{"Z", "frame to fit"},
+	{"1 to 0", "raise or flip an input; with Shift, lower it"},
+	{"W", "put the source under water"},
+	{"S", "screenshot"},
+	{"I", "particle count and timings"},
+	{"F", "full screen"},
+	{"H", "hide all text"},
+	{"Esc", "quit"},
 }
 
 func newHUD(w, h int) hud {
@@ -90,10 +97,7 @@ func (v *viewer) picture() *draw.Canvas {
 		v.writeInputs(l)
 		v.writeHelp(l.fromBottom(1))
 	case helpPage:
-		l.fromBottom(len(keyList))
-		for _, keys := range keyList {
-			l.say(bright, keys).end()
-		}
+		writeKeys(l.fromBottom(len(keyList)))
 	}
 	return l.canvas
 }
@@ -166,9 +170,19 @@ func writeValue(l *line, input *fx.Input) {
 	case fx.InputKindSwitch:
 		l.onOff(input.Value != 0)
 	case fx.InputKindVector:
-		l.number(float64(input.Vector.X), 1).say(quiet, ",").number(float64(input.Vector.Y), 1).say(quiet, ",").number(float64(input.Vector.Z), 1)
+		l.number(float64(input.Vector.X), 1).say(quiet, ", ").number(float64(input.Vector.Y), 1).say(quiet, ", ").number(float64(input.Vector.Z), 1)
 	default:
 		l.number(float64(input.Value), 2)
+	}
+}
+
+func writeKeys(l *line) {
+	const keyColumns = 16
+	l.canvas.Rect(0, l.row, l.canvas.W, l.canvas.H, draw.Black.Dim(0.8))
+	for _, entry := range keyList {
+		l.sayOn(0, accent, entry.keys)
+		l.x = keyColumns * text.Width * l.scale
+		l.sayOn(0, bright, entry.does).end()
 	}
 }
 

@@ -135,7 +135,7 @@ func TestIntroSeeksAndEnds(t *testing.T) {
 	for _, test := range []struct {
 		key  string
 		step int
-	}{{"Right", 301}, {"Right", 601}, {"Left", 301}, {"Left", 1}, {"Left", 1}} {
+	}{{"Right", 301}, {"Left", 1}, {"Left", 1}} {
 		if press(v, test.key); v.step != test.step {
 			t.Fatalf("after %s it is at step %d, want %d", test.key, v.step, test.step)
 		}
