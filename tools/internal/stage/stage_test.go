@@ -28,7 +28,16 @@ func parse(t *testing.T, text string) *fx.Effect {
 	return file.Effects[0]
 }
 
-func staged(t *testing.T, effect *fx.Effect, o Options) *Stage {
+func builtIn(t testing.TB, name string) *fx.Effect {
+	data, _ := effects.Source(name)
+	file, err := format.Read(name+".toml", data, "")
+	if err != nil || len(file.Notes) > 0 || file.Effects[0].About == "" {
+		t.Fatalf("%s: %v, or it has notes, or no line about it", name, err)
+	}
+	return file.Effects[0]
+}
+
+func staged(t testing.TB, effect *fx.Effect, o Options) *Stage {
 	t.Helper()
 	s, err := New(effect, o)
 	if err != nil {
@@ -80,18 +89,26 @@ func TestEffectsAreFramedToFit(t *testing.T) {
 
 func TestBuiltInsFillThePicture(t *testing.T) {
 	for _, name := range effects.Names() {
-		data, _ := effects.Source(name)
-		file, err := format.Read(name+".toml", data, "")
-		if err != nil || len(file.Notes) > 0 || file.Effects[0].About == "" {
-			t.Fatalf("%s: %v, or it has notes, or no line about it", name, err)
-		}
-		s := staged(t, file.Effects[0], Options{Seed: 1})
+		s := staged(t, builtIn(t, name), Options{Seed: 1})
 		if box, _ := still(s); box.Dx() < width/2 && box.Dy() < height/2 {
 			t.Errorf("%s fills only %v", name, box)
 		}
 		if live := s.Instance.Live(); name == "million" && live != 1_000_000 {
 			t.Errorf("the million are %d", live)
 		}
+	}
+}
+
+// BenchmarkFrame is a step and its picture, at the viewer's size.
+func BenchmarkFrame(b *testing.B) {
+	for _, name := range effects.Names() {
+		b.Run(name, func(b *testing.B) {
+			s, c := staged(b, builtIn(b, name), Options{Seed: 1}), draw.NewCanvas(640, 360)
+			s.Seek(s.Still)
+			for b.Loop() {
+				s.Frame(c)
+			}
+		})
 	}
 }
 
