@@ -71,7 +71,7 @@ func Load(path string) (*fx.Effect, error) {
 func Open(path, format string) (*File, error) {
 	r, err := os.Open(path)
 	if err != nil {
-		if IsInline(path) {
+		if isInline(path) {
 			return Read("string", []byte(path), format)
 		}
 		return nil, problem(path, err)
@@ -80,11 +80,12 @@ func Open(path, format string) (*File, error) {
 	return ReadFrom(path, r, format)
 }
 
-// IsInline reports whether text is itself an effect, which [Open] takes in
+// isInline reports whether text is itself an effect, which [Open] takes in
 // place of a path.
-func IsInline(text string) bool {
-	const shortest = 40 // so that a missing file such as 1a2a3a4.txt is called missing
-	return len(text) >= shortest && gd.Format.Detect(codec.NewInput("", []byte(text)))
+func isInline(text string) bool {
+	// A missing file such as 1a2a3a4.txt is to be called missing.
+	likeName := len(text) < 40 && strings.Trim(text, "0123456789a.-") != ""
+	return !likeName && gd.Format.Detect(codec.NewInput("", []byte(text)))
 }
 
 // ReadFrom is like [Read], but takes the content from r.

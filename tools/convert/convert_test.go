@@ -59,6 +59,15 @@ func TestLossesAreNamed(t *testing.T) {
 	}
 }
 
+func TestTheBusiestEmitterIsKept(t *testing.T) {
+	const layers = "version = 1\n[[emitter]]\nname = 'glow'\nemit.rate = 5\n[[emitter]]\nemit.rate = 90\n[[emitter]]\nemit.burst = 9"
+	got := clitest.Pipe(layers, Command, "-", "-o", "-", "--to-format", "gd")
+	if fields := strings.Split(got.Stdout, "a"); len(fields) != 72 || fields[4] != "90" ||
+		!strings.Contains(got.Stderr, `lost: emitter 1 "glow":`) || !strings.Contains(got.Stderr, "lost: emitter 3:") {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestOneEffectOfSeveral(t *testing.T) {
 	if got := convert(t, level, "-o", "-"); !strings.Contains(got.Stderr, "holds 2 effects; converting object-1") {
 		t.Errorf("got %q", got.Stderr)
@@ -86,6 +95,8 @@ func TestRefusalsLeaveFilesAlone(t *testing.T) {
 		{"fire -o x --to-format blizt", 2, `did you mean "blitz"`},
 		{"fire -o x --to-format fte", 2, `cannot write "fte"`},
 		{"fountain -o old.toml", 1, "is a program"},
+		{"20a-1a1.5 -o old.toml", 1, "cut short"},
+		{"1a2a3a4.txt -o old.toml", 1, "no such file"},
 		{"cut.txt -o old.toml", 1, "cut short"},
 		{"level.txt -o old.toml --effect 3", 1, "none of its 2 effects"},
 		{"level.txt -o ./level.txt --to-format gd", 1, "would lose part of it"},

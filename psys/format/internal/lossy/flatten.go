@@ -4,24 +4,40 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/mote4k/mote/psys/fmath"
 	"github.com/mote4k/mote/psys/fx"
 )
 
-// Main returns the emitter that best stands for e: the first that draws
-// sprites by itself, or failing that the first that draws at all.
+// Main returns the emitter that best stands for e: the busiest of those that
+// draw sprites by themselves, or failing that of those that draw at all.
 func Main(e *fx.Effect) *fx.Emitter {
 	for _, suits := range []func(fx.Emitter) bool{
 		func(m fx.Emitter) bool { return m.Group == "" && m.Draw.Shape == fx.ShapeSprite },
 		func(m fx.Emitter) bool { return m.Draw.Shape != fx.ShapeNone },
 		func(fx.Emitter) bool { return true },
 	} {
-		if i := slices.IndexFunc(e.Emitters, suits); i >= 0 {
-			return &e.Emitters[i]
+		var best *fx.Emitter
+		for i := range e.Emitters {
+			if m := &e.Emitters[i]; suits(*m) && (best == nil || crowd(m) > crowd(best)) {
+				best = m
+			}
+		}
+		if best != nil {
+			return best
 		}
 	}
 	return new(fx.Emitter)
+}
+
+// crowd estimates how many of an emitter's particles live at once.
+func crowd(m *fx.Emitter) float32 {
+	pool := float32(cmp.Or(m.Pool, fx.DefaultPool))
+	if m.Emit.Fill {
+		return pool
+	}
+	return min(pool, Mean(m.Emit.Burst)+float32(Mean(m.Emit.Rate)*cmp.Or(Mean(m.Life), 1)))
 }
 
 // flatten returns the draft of e in a 2D space.
@@ -30,7 +46,7 @@ func flatten(e *fx.Effect, space fx.Space) *Draft {
 	d := &Draft{Emitter: *main}
 	for i := range e.Emitters {
 		if other := &e.Emitters[i]; other != main {
-			d.Lose(fmt.Sprintf("emitter %d %q", i+1, other.Name), "the format holds only one")
+			d.Lose(strings.TrimSuffix(fmt.Sprintf("emitter %d %q", i+1, other.Name), ` ""`), "the format holds only one")
 		}
 	}
 	if e.Prewarm != 0 {
