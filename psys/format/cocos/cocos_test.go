@@ -219,6 +219,15 @@ func TestBadInput(t *testing.T) {
 	}
 }
 
+func TestShadesOfGreyStayGrey(t *testing.T) {
+	greys := &fx.ColorRange{Max: fx.RGB{R: 1, G: 1, B: 1}, Sync: fx.RGB{R: 1, G: 1, B: 1}}
+	data, lost, _ := write(&fx.Effect{Emitters: []fx.Emitter{{Emit: fx.Emit{Rate: fx.Exactly(90)}, Look: fx.Look{Color: fx.Tint{Start: greys}}}}}, nil)
+	p := formattest.After(formattest.First(t, Format, string(data)), 9)[0]
+	if p.Color != (fx.RGB{R: 0.5, G: 0.5, B: 0.5}) || strings.Count(fmt.Sprint(lost), "look.color.sync") != 1 {
+		t.Errorf("the colour is %v, and the losses %q", p.Color, lost)
+	}
+}
+
 func TestFilesComeBack(t *testing.T) {
 	for _, path := range formattest.Files(t, "cocos") {
 		text := formattest.Text(t, path)

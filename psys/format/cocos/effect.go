@@ -60,9 +60,9 @@ func (s *settings) effect() *fx.Effect {
 
 // take fills s with as much of d as a plist can say.
 func (s *settings) take(d *lossy.Draft) {
-	if startSync, endSync := s.Take(d); startSync != (fx.RGB{}) || endSync != (fx.RGB{}) {
-		d.Lose("look.color.sync", "each channel now varies alone")
-	}
+	startSync, endSync := s.Take(d)
+	s.StartColor.Unsync(d, startSync)
+	s.EndColor.Unsync(d, endSync)
 	s.flipped = 1
 	s.takeRate(d)
 	s.Size = endsOrConstant(d, &d.Look.Size, "look.size")

@@ -114,7 +114,7 @@ func (s *settings) color(c designer.Color, sync float32) *fx.ColorRange {
 // take fills s with as much of d as a string can say.
 func (s *settings) take(d *lossy.Draft) {
 	startSync, endSync := s.Take(d)
-	s.syncStart, s.syncEnd = synced(d, s.StartColor, startSync), synced(d, s.EndColor, endSync)
+	s.syncStart, s.syncEnd = synced(d, &s.StartColor, startSync), synced(d, &s.EndColor, endSync)
 	if d.Life.Min >= fx.Forever {
 		s.Life = designer.Spread{Value: forever}
 	}
@@ -186,12 +186,14 @@ func (s *settings) takeDraw(d *lossy.Draft) {
 	d.Lose("draw.sprite", "the stand-in %q became a soft glow", name)
 }
 
-func synced(d *lossy.Draft, c designer.Color, sync fx.RGB) float32 {
-	if sync != (fx.RGB{}) && (sync != together || lossy.Tidy(c.R.Variance) != lossy.Tidy(c.G.Variance) || lossy.Tidy(c.R.Variance) != lossy.Tidy(c.B.Variance)) {
-		d.Lose("look.color.sync", "the channels can share only an equal variance, so each now varies alone")
-		return 0
+// synced returns the switch for a colour's channels to share one offset, which
+// is all that they can share.
+func synced(d *lossy.Draft, c *designer.Color, sync fx.RGB) float32 {
+	if red := lossy.Tidy(c.R.Variance); sync == together && lossy.Tidy(c.G.Variance) == red && lossy.Tidy(c.B.Variance) == red {
+		return 1
 	}
-	return flag(sync == together)
+	c.Unsync(d, sync)
+	return 0
 }
 
 func ends(d *lossy.Draft, t *fx.Track) (e designer.Ends, relative float32) {

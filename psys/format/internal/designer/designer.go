@@ -55,6 +55,17 @@ func (c Color) Range() *fx.ColorRange {
 	return &fx.ColorRange{Min: fx.RGB{R: r.Min, G: g.Min, B: b.Min}, Max: fx.RGB{R: r.Max, G: g.Max, B: b.Max}}
 }
 
+// Unsync takes out the share of variance that the channels had in common.
+// Left to vary alone, shades of grey would become a rainbow.
+func (c *Color) Unsync(d *lossy.Draft, sync fx.RGB) {
+	if sync != (fx.RGB{}) {
+		c.R.Variance *= 1 - sync.R
+		c.G.Variance *= 1 - sync.G
+		c.B.Variance *= 1 - sync.B
+		d.Lose("look.color.sync", "the variance that the channels share became their mean")
+	}
+}
+
 func colorOf(c fx.ColorRange, alpha fx.Range) Color {
 	channel := func(from, to float32) Spread { return SpreadOf(fx.Range{Min: from, Max: to}) }
 	return Color{channel(c.Min.R, c.Max.R), channel(c.Min.G, c.Max.G), channel(c.Min.B, c.Max.B), SpreadOf(alpha)}
