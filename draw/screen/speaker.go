@@ -9,7 +9,10 @@ import (
 )
 
 // A Speaker plays mono samples at [SampleRate]. A nil Speaker is silent.
-type Speaker struct{ device sdl.AudioDeviceID }
+type Speaker struct {
+	device sdl.AudioDeviceID
+	buffer []int16 // a copy, as cgo refuses samples that share a struct with a pointer
+}
 
 // OpenSpeaker returns the default sound device, or nil if there is none.
 func OpenSpeaker() *Speaker {
@@ -23,13 +26,14 @@ func OpenSpeaker() *Speaker {
 		return nil
 	}
 	sdl.PauseAudioDevice(device, false)
-	return &Speaker{device}
+	return &Speaker{device: device}
 }
 
 // Play queues samples behind those that are waiting.
 func (s *Speaker) Play(samples []int16) {
 	if s != nil && len(samples) > 0 {
-		sdl.QueueAudio(s.device, unsafe.Slice((*byte)(unsafe.Pointer(&samples[0])), 2*len(samples)))
+		s.buffer = append(s.buffer[:0], samples...)
+		sdl.QueueAudio(s.device, unsafe.Slice((*byte)(unsafe.Pointer(&s.buffer[0])), 2*len(samples)))
 	}
 }
 

@@ -51,7 +51,7 @@ type runner struct {
 	ended   chan error
 }
 
-// run returns when the program ends well. After a crash or a compile error it
+// run returns when the program ends well, or on Ctrl-C. After a crash or a compile error it
 // waits for the next save.
 func (r *runner) run(ctx context.Context) error {
 	defer r.stop()
@@ -77,9 +77,9 @@ func (r *runner) run(ctx context.Context) error {
 		}
 		select {
 		case <-ctx.Done():
-			return ctx.Err()
+			return nil
 		case err := <-r.ended:
-			if r.forget(); err == nil {
+			if r.forget(); err == nil || ctx.Err() != nil {
 				return nil
 			}
 			r.env.Warnf("%s: %v\nwaiting for the next save", r.dir, err)

@@ -9,8 +9,10 @@ import (
 	"github.com/mote4k/mote/tools/internal/cli"
 )
 
-// show runs a viewer in a window until it quits.
+// show runs a viewer in a window until it quits, or Ctrl-C is pressed.
 func show(v *viewer) error {
+	ctx, stop := cli.Interruptible()
+	defer stop()
 	zoom := max(min(2*screen.DefaultWidth/v.canvas.W, 2*screen.DefaultHeight/v.canvas.H), 1)
 	window, err := open(v.canvas.W*zoom, v.canvas.H*zoom, v.list.arg)
 	if err != nil {
@@ -29,7 +31,7 @@ func show(v *viewer) error {
 			}
 			v.handle(e)
 		}
-		if v.quit {
+		if v.quit || ctx.Err() != nil {
 			return nil
 		}
 		if name := v.list.source.Name; name != titled {

@@ -69,3 +69,22 @@ func TestWindowTakesKeysAndSurvivesRoughUse(t *testing.T) {
 		t.Errorf("%v:\n%s", err, printed())
 	}
 }
+
+func TestIntroSoundsUntilCtrlC(t *testing.T) {
+	self, _ := os.Executable()
+	sound := filepath.Join(t.TempDir(), "sound")
+	mote := exec.CommandContext(t.Context(), self, "play", "intro", "--size", "160x90")
+	file, printed := output(t)
+	mote.Stderr, mote.Env = file, append(os.Environ(), "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE="+sound)
+	if err := mote.Start(); err != nil {
+		t.Fatal(err)
+	}
+	await(t, "a sound", func() bool {
+		samples, _ := os.ReadFile(sound)
+		return len(bytes.Trim(samples, "\x00")) > 0 || strings.Contains(printed(), "panic")
+	})
+	mote.Process.Signal(os.Interrupt)
+	if err := mote.Wait(); err != nil {
+		t.Errorf("%v:\n%s", err, printed())
+	}
+}
