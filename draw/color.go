@@ -17,9 +17,10 @@ const (
 // RGBA returns paint of the given colour and opacity, each from 0 to 1.
 func RGBA(r, g, b, a float32) Color {
 	a = fmath.Clamp(a, 0, 1)
-	channel := func(v float32) Color { return Color(float32(fmath.Clamp(v, 0, 1)*a*255) + 0.5) }
-	return channel(1)<<24 | channel(r)<<16 | channel(g)<<8 | channel(b)
+	return ((level(1, a)<<8|level(r, a))<<8|level(g, a))<<8 | level(b, a)
 }
+
+func level(v, alpha float32) Color { return Color(float32(fmath.Clamp(v, 0, 1)*alpha*255) + 0.5) }
 
 // Light returns c as light: it brightens the background and hides nothing.
 func (c Color) Light() Color { return c &^ Black }

@@ -24,7 +24,7 @@ type moment struct {
 // moment sets m, which is zero, to a particle as it is so many steps from now.
 func (p *Pool) moment(m *moment, row int, ahead float32) {
 	age, life := *p.cell(colAge, row)+ahead, *p.cell(colLife, row)
-	if p.extra.seed != 0 {
+	if p.seeded() {
 		m.rand = psys.Rand(int32(*p.cell(p.extra.seed, row)))
 		m.striped = m.rand&1 == 1
 	}
@@ -241,10 +241,10 @@ func (t *Tint) at(m *moment) RGB {
 }
 
 func (r *ColorRange) draw(rand *psys.Rand) RGB {
-	shared := rand.Float()
+	shared, red, green, blue := rand.Float(), rand.Float(), rand.Float(), rand.Float()
 	return RGB{
-		fmath.Lerp(r.Min.R, r.Max.R, fmath.Lerp(rand.Float(), shared, r.Sync.R)),
-		fmath.Lerp(r.Min.G, r.Max.G, fmath.Lerp(rand.Float(), shared, r.Sync.G)),
-		fmath.Lerp(r.Min.B, r.Max.B, fmath.Lerp(rand.Float(), shared, r.Sync.B)),
+		fmath.Lerp(r.Min.R, r.Max.R, fmath.Lerp(red, shared, r.Sync.R)),
+		fmath.Lerp(r.Min.G, r.Max.G, fmath.Lerp(green, shared, r.Sync.G)),
+		fmath.Lerp(r.Min.B, r.Max.B, fmath.Lerp(blue, shared, r.Sync.B)),
 	}
 }

@@ -27,7 +27,7 @@ func (p *Pool) spawn(s *source, n int, flowing bool) {
 	if e.Place.Project != 0 && !p.project(&b, &center) {
 		return
 	}
-	center = center.Add(e.Place.Offset).Sub(p.offset())
+	center = p.stored(center.Add(e.Place.Offset))
 	p.fillColumns(&b, center)
 	if e.Draw.Shape == ShapeRibbon {
 		p.fillStrand(&b, flowing)
@@ -54,7 +54,7 @@ func (p *Pool) fillColumns(b *batch, center Vec) {
 	p.fillBox(b, colVel, e.Launch.Velocity, e.Launch.Box)
 	p.fill(b, colAge, Range{inSteps(e.Aged.Min), inSteps(e.Aged.Max)})
 	p.fill(b, colLife, Range{inSteps(life.Min), inSteps(life.Max)})
-	if p.extra.seed != 0 {
+	if p.seeded() {
 		p.fill(b, p.extra.seed, Range{0, 1 << 24})
 	} else {
 		p.rand.Float() // the same particles follow, with or without seeds
@@ -71,7 +71,7 @@ func (p *Pool) fillColumns(b *batch, center Vec) {
 
 func (p *Pool) fill(b *batch, c column, r Range) {
 	p.rand.Float()
-	scatter(p.span(c, b.first, b.first+b.count), uint32(p.rand), r.Min, r.Max-r.Min)
+	p.scatter(b, c, uint32(p.rand), r.Min, r.Max-r.Min)
 }
 
 func (p *Pool) fillBox(b *batch, c column, center, half Vec) {

@@ -6,16 +6,16 @@ const skin = 1.0 / 1024
 
 // collide tests a particle's way since its last test against the world.
 func (p *Pool) collide(c *Collision, row int) {
-	from, to, offset := p.vec(p.extra.tested, row), p.place(row), p.offset()
+	from, to := p.vec(p.extra.tested, row), p.place(row)
 	if length(to.Sub(from)) <= c.Stride {
 		return
 	}
-	at, normal, hit := p.in.World.Hit(from.Add(offset), to.Add(offset))
+	at, normal, hit := p.in.World.Hit(p.inWorld(from), p.inWorld(to))
 	if !hit {
 		p.setVec(p.extra.tested, row, to)
 		return
 	}
-	stop := at.Sub(offset)
+	stop := p.stored(at)
 	if !c.Kill && c.Stride == 0 {
 		// It keeps this step's motion along the surface, or it could not slide.
 		stop = to.Sub(normal.Scale(to.Sub(stop).Dot(normal)))

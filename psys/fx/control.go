@@ -27,7 +27,7 @@ func (in *Instance) Burst(n int) {
 	in.warmUp()
 	for i := range in.pools {
 		if p := &in.pools[i]; p.emitter.Group == "" {
-			p.pass.due = p.pass.due && p.pass.clock < 0
+			p.pass.due = p.pass.due && p.waiting()
 			p.spawn(&in.source, n, false)
 		}
 	}

@@ -1,14 +1,6 @@
 package fx
 
-// findRelatives looks up the next pool of this one's group, and its children's groups.
-func (p *Pool) findRelatives() {
-	p.next = p.in.findGroup(p.emitter.Group, p.index+1)
-	p.targets = make([]*Pool, len(p.emitter.Children))
-	for i := range p.targets {
-		p.targets[i] = p.in.findGroup(p.emitter.Children[i].Group, 0)
-	}
-}
-
+// findGroup returns the first pool of a group, at or after an index.
 func (in *Instance) findGroup(group string, from int) *Pool {
 	for i := from; i < len(in.pools); i++ {
 		if in.effect.Emitters[i].Group == group {
@@ -72,7 +64,7 @@ func (p *Pool) announce(event Event, row int, normal Vec) {
 
 // asSource makes a particle the source of a child.
 func (p *Pool) asSource(s *source, c *Child, row int, normal Vec) {
-	s.pos, s.vel = p.place(row).Add(p.offset()), boundedVec(p.velocity(row))
+	s.pos, s.vel = p.inWorld(p.place(row)), boundedVec(p.velocity(row))
 	switch c.Aim {
 	case ChildAimVelocity:
 		s.aim = s.vel
@@ -91,7 +83,7 @@ func (p *Pool) start(child, row int, normal Vec) {
 	c := &p.emitter.Children[child]
 	var s source
 	p.asSource(&s, c, row, normal)
-	for q := p.targets[child]; q != nil; q = q.next {
+	for q := p.target(child); q != nil; q = q.nextInGroup() {
 		if q.holds() {
 			q.burst(&s, orOne(c.Scale))
 		}
@@ -106,7 +98,7 @@ func (p *Pool) leaveTrail(child, row int) {
 		strand:    *p.cell(p.extra.seed, row),
 	}
 	p.asSource(&s, &p.emitter.Children[child], row, Vec{})
-	for q := p.targets[child]; q != nil; q = q.next {
+	for q := p.target(child); q != nil; q = q.nextInGroup() {
 		if q.holds() {
 			q.flow(&s)
 		}

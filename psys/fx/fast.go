@@ -47,7 +47,29 @@ func (p *Pool) deadRows(i int) iter.Seq[int] {
 
 func needsSeed(e *Emitter) bool { return e.varies() || len(e.Children) != 0 }
 
+func (p *Pool) seeded() bool { return p.extra.seed != 0 }
+
+// relatives are the pools that events lead to, looked up once.
+type relatives struct {
+	next    *Pool   // in its group
+	targets []*Pool // the first of each child's group
+}
+
+func (p *Pool) nextInGroup() *Pool     { return p.relatives.next }
+func (p *Pool) target(child int) *Pool { return p.relatives.targets[child] }
+
+func (p *Pool) findRelatives() {
+	e := p.emitter
+	if e.Group != "" {
+		p.relatives.next = p.in.findGroup(e.Group, p.index+1)
+	}
+	for _, child := range e.Children {
+		p.relatives.targets = append(p.relatives.targets, p.in.findGroup(child.Group, 0))
+	}
+}
+
 func (p *Pool) findShortcuts() {
+	p.findRelatives()
 	e, x := p.emitter, &p.extra
 	if p.size >= 8 {
 		p.fast.blocks = make([]block, blocksOf(p.size))
@@ -137,4 +159,24 @@ func (p *Pool) closeGaps(lo, hi column) (live int) {
 	}
 	keep(p.moved)
 	return live
+}
+
+func (p *Pool) scatter(b *batch, c column, key uint32, low, width float32) {
+	scatter(p.span(c, b.first, b.first+b.count), key, low, width)
+}
+
+func (p *Pool) damp(lo, hi int, more, gain Vec) {
+	friction := p.span(p.extra.friction, lo, hi)
+	damp(p.span(colVel, lo, hi), friction, more.X, gain.X)
+	damp(p.span(colVel+1, lo, hi), friction, more.Y, gain.Y)
+	damp(p.span(colVel+2, lo, hi), friction, more.Z, gain.Z)
+}
+
+// copyRow copies a row over itself or an earlier one.
+func (p *Pool) copyRow(to, from int) {
+	source := p.data[from:]
+	target, stride := p.data[to:][:len(source)], uint(p.stride)
+	for i := uint(0); i < uint(len(source)); i += stride {
+		target[i] = source[i]
+	}
 }

@@ -41,31 +41,36 @@ func New(effect *Effect, seed uint32) *Instance {
 		in.initInputs()
 	}
 	for i := range in.pools {
-		p := &in.pools[i]
-		p.init(in, i)
-		if len(p.emitter.Children) != 0 || p.emitter.Group != "" {
-			p.findRelatives()
-		}
+		in.pools[i].init(in, i)
 	}
-	in.Reset(seed)
+	in.sow(seed)
 	return in
 }
 
 // Reset removes every particle and goes back to step 0, with a seed. The
 // source, the aim and what the host has set stay as they are.
 func (in *Instance) Reset(seed uint32) {
-	in.seed, in.steps, in.left = seed, 0, 0
+	in.steps, in.left = 0, 0
 	in.warm, in.stopped = false, false
 	in.source.path, in.source.travelled = Vec{}, 0
+	for i := range in.pools {
+		p := &in.pools[i]
+		p.count, p.born, p.misses, p.calm, p.phase, p.pass = 0, 0, 0, 0, 0, pass{}
+	}
+	in.sow(seed)
+}
+
+// sow sets all that does not start at zero.
+func (in *Instance) sow(seed uint32) {
+	in.seed = seed
 	for i := range in.inputs {
 		in.inputs[i].value = in.inputs[i].given
 	}
 	for i := range in.pools {
 		p := &in.pools[i]
 		seed = hash(seed + 0x9e3779b9)
-		p.rand, p.count, p.born, p.misses, p.calm, p.phase = psys.Rand(seed), 0, 0, 0, 0, 0
-		p.pass = pass{owed: float64(inSteps(p.emitter.Emit.Lead))}
-		p.begin()
+		p.rand, p.pass.owed = psys.Rand(seed), float64(inSteps(p.emitter.Emit.Lead))
+		p.wait()
 	}
 }
 

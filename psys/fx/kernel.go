@@ -47,10 +47,11 @@ func flyGo(t table, gain Vec) {
 // dampGo applies a step of each particle's friction plus more, and adds gain.
 func dampGo(vel, friction []float32, more, gain float32) {
 	for i := range vel {
-		keep := 1 - float32((friction[i]+more)*dt)
-		vel[i] = bounded(float32(vel[i]*keep) + gain)
+		vel[i] = bounded(damped(vel[i], friction[i]+more) + gain)
 	}
 }
+
+func damped(vel, friction float32) float32 { return float32(vel * (1 - float32(friction*dt))) }
 
 // nearest is added to the square of a distance, so that it is never zero.
 const nearest = 1e-20
@@ -58,16 +59,15 @@ const nearest = 1e-20
 // swirlGo applies radial and tangential acceleration, given the first of the
 // swirl columns.
 func swirlGo(t table, first column) {
-	stride := t.stride
-	for row := range t.rows {
-		pos := t.data[row:]
-		vel, own := pos[int(colVel)*stride:], pos[int(first)*stride:]
-		x, y, z := pos[0]-own[0], pos[stride]-own[stride], pos[2*stride]-own[2*stride]
+	data, stride := t.data, t.stride
+	for pos := range t.rows {
+		vel, own := pos+int(colVel)*stride, pos+int(first)*stride
+		x, y, z := data[pos]-data[own], data[pos+stride]-data[own+stride], data[pos+2*stride]-data[own+2*stride]
 		scale := dt / fmath.Sqrt(float32(x*x)+float32(y*y)+float32(z*z)+nearest)
-		radial, tangential := own[3*stride]*scale, own[4*stride]*scale
-		vel[0] += float32(x*radial) - float32(y*tangential)
-		vel[stride] += float32(y*radial) + float32(x*tangential)
-		vel[2*stride] += float32(z * radial)
+		radial, tangential := data[own+3*stride]*scale, data[own+4*stride]*scale
+		data[vel] += float32(x*radial) - float32(y*tangential)
+		data[vel+stride] += float32(y*radial) + float32(x*tangential)
+		data[vel+2*stride] += float32(z * radial)
 	}
 }
 

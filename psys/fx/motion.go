@@ -50,10 +50,7 @@ func (p *Pool) settle(lo, hi int) {
 		if f.MoveFirst {
 			gain = p.pull
 		}
-		friction := p.span(p.extra.friction, lo, hi)
-		damp(p.span(colVel, lo, hi), friction, f.AxisFriction.X, gain.X)
-		damp(p.span(colVel+1, lo, hi), friction, f.AxisFriction.Y, gain.Y)
-		damp(p.span(colVel+2, lo, hi), friction, f.AxisFriction.Z, gain.Z)
+		p.damp(lo, hi, f.AxisFriction, gain)
 	}
 	if f.Sag != (Vec{}) {
 		p.sag(lo, hi)
@@ -66,7 +63,12 @@ func (p *Pool) settle(lo, hi int) {
 // advanceGo is the plain way to age and move all the particles, and then to
 // remove the dead if reap is set.
 func (p *Pool) advanceGo(reap bool) {
-	flyGo(p.rows(0, p.count), p.steer(0, p.count))
+	gain := p.steer(0, p.count)
+	for row := range p.count {
+		*p.cell(colAge, row)++
+		p.addVec(colVel, row, gain)
+		p.addVec(colPos, row, p.vec(colVel, row).Scale(dt))
+	}
 	p.settle(0, p.count)
 	if reap {
 		p.reap()

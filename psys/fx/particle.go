@@ -34,10 +34,7 @@ func (p *Pool) Read(i int, out *Particle) { p.read(p.row(i), out) }
 func (p *Pool) read(row int, out *Particle) {
 	e := p.emitter
 	out.Emitter = p.index
-	out.Pos, out.Vel, out.Normal = p.place(row), p.velocity(row), Vec{Z: 1}
-	if e.Anchor != AnchorWorld {
-		out.Pos = out.Pos.Add(p.offset())
-	}
+	out.Pos, out.Vel, out.Normal = p.inWorld(p.place(row)), p.velocity(row), Vec{Z: 1}
 	if p.extra.normal != 0 {
 		out.Normal = p.vec(p.extra.normal, row)
 	}

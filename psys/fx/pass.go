@@ -29,6 +29,9 @@ func (p *Pool) wait() {
 	}
 }
 
+// waiting reports whether the pass's delay has yet to end.
+func (p *Pool) waiting() bool { return p.emitter.Emit.Delay != (Range{}) && p.pass.clock < 0 }
+
 // tick makes one step's births.
 func (p *Pool) tick(s *source) {
 	e := &p.emitter.Emit
@@ -39,7 +42,7 @@ func (p *Pool) tick(s *source) {
 	if e.Loop != nil && !p.repeat(e.Loop) {
 		return
 	}
-	if (p.open(s) || p.pass.clock >= 0 && p.lasts()) && e.flows() {
+	if (p.open(s) || !p.waiting() && p.lasts()) && e.flows() {
 		p.flow(s)
 	}
 	p.pass.clock++
@@ -93,7 +96,7 @@ func (p *Pool) repeat(loop *Loop) bool {
 
 // open lets off the burst if the delay has just ended, and reports whether it has.
 func (p *Pool) open(s *source) bool {
-	if !p.pass.due || p.pass.clock < 0 {
+	if !p.pass.due || p.waiting() {
 		return false
 	}
 	p.pass.due = false

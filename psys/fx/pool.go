@@ -24,9 +24,8 @@ type Pool struct {
 	misses int     // places in this step at which Project found no surface
 	born   int     // births so far
 
-	next    *Pool   // in its group
-	targets []*Pool // the first of each child's group
-	fast    shortcuts
+	relatives relatives
+	fast      shortcuts
 }
 
 // A column is one number of each particle. A vector takes three in a row.
@@ -117,25 +116,18 @@ func (p *Pool) span(c column, lo, hi int) []float32 { return p.data[int(c)*p.str
 func (p *Pool) rows(lo, hi int) table { return table{p.data[lo:], hi - lo, p.stride} }
 
 func (p *Pool) vec(c column, row int) Vec {
-	return Vec{X: *p.cell(c, row), Y: *p.cell(c+1, row), Z: *p.cell(c+2, row)}
+	i := int(c)*p.stride + row
+	return Vec{X: p.data[i], Y: p.data[i+p.stride], Z: p.data[i+2*p.stride]}
 }
 
 func (p *Pool) setVec(c column, row int, v Vec) {
-	*p.cell(c, row), *p.cell(c+1, row), *p.cell(c+2, row) = v.X, v.Y, v.Z
+	i := int(c)*p.stride + row
+	p.data[i], p.data[i+p.stride], p.data[i+2*p.stride] = v.X, v.Y, v.Z
 }
 
 func (p *Pool) addVec(c column, row int, v Vec) { p.setVec(c, row, p.vec(c, row).Add(v)) }
 
 func (p *Pool) dead(row int) bool { return *p.cell(colAge, row) >= *p.cell(colLife, row) }
-
-// copyRow copies a row over itself or an earlier one.
-func (p *Pool) copyRow(to, from int) {
-	source := p.data[from:]
-	target, stride := p.data[to:][:len(source)], uint(p.stride)
-	for i := uint(0); i < uint(len(source)); i += stride {
-		target[i] = source[i]
-	}
-}
 
 // ordered reports whether the rows must stay in order of birth.
 func (p *Pool) ordered() bool {
@@ -175,6 +167,22 @@ func (p *Pool) offset() Vec {
 		return p.in.Camera
 	}
 	return Vec{}
+}
+
+// inWorld returns a stored position as one in the world.
+func (p *Pool) inWorld(pos Vec) Vec {
+	if p.emitter.Anchor == AnchorWorld {
+		return pos
+	}
+	return pos.Add(p.offset())
+}
+
+// stored is the reverse of inWorld.
+func (p *Pool) stored(pos Vec) Vec {
+	if p.emitter.Anchor == AnchorWorld {
+		return pos
+	}
+	return pos.Sub(p.offset())
 }
 
 // shift moves every place that the pool remembers.
