@@ -4,6 +4,7 @@ package edit
 
 import (
 	"encoding/binary"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"github.com/mote4k/mote/psys/format"
+	"github.com/mote4k/mote/tools/edit/internal/ui"
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/cli/clitest"
 )
@@ -81,12 +83,20 @@ func (d *desktop) open(path string) {
 	d.do("search --onlyvisible --name mote windowfocus --sync")
 }
 
+var pauseButton = image.Pt(253, 656)
+
+func (d *desktop) at(p image.Point) uint32 { return pixel(d.pixels(), p.X, p.Y) }
+
+func pixel(pixels []byte, x, y int) uint32 {
+	return binary.NativeEndian.Uint32(pixels[(y*1280+x)*4:]) & 0xffffff
+}
+
 // run returns how many pixels have a colour on a line across the preview.
 func (d *desktop) run(color uint32) (n int) {
 	const y, left, right = 345, 220, 900 // just under the mark on the source
 	pixels := d.pixels()
 	for x := left; x < right; x++ {
-		if binary.NativeEndian.Uint32(pixels[(y*1280+x)*4:])&0xffffff == color {
+		if pixel(pixels, x, y) == color {
 			n++
 		}
 	}
@@ -101,8 +111,10 @@ func TestTheWindow(t *testing.T) {
 	os.WriteFile("card.toml", []byte(block), 0o666)
 	d := desktop{T: t, pixels: clitest.Display(t)}
 	d.open("card.toml")
-	var small int
-	d.await("a red square", func() bool { last := small; small = d.run(red); return small > 30 && small == last })
+	d.await("a red square", func() bool { return d.run(red) > 30 })
+	d.do("key space") // paused, the picture has all its detail however busy the machine is
+	d.await("the pause", func() bool { return d.at(pauseButton) == uint32(ui.Amber.Light()) })
+	small := d.run(red)
 
 	d.do("mousemove " + lookTab + " click 1 mousemove " + sizeValue + " mousedown 1 mousemove_relative 25 0 mousemove_relative 25 0 mouseup 1")
 	d.await("a drag to widen it", func() bool { return d.run(red) > 2*small })

@@ -105,9 +105,14 @@ type Output struct {
 	effect *fx.Effect
 }
 
-// Encode prepares the effect as a file, and writes nothing.
+// Encode prepares the effect as a file, and writes nothing. A format that
+// holds one emitter gets the selected one.
 func (d *Document) Encode(path, formatName string) (*Output, error) {
-	data, lost, err := format.Encode(d.Effect(), formatName, path, d.file)
+	e := *d.Effect()
+	if i := d.Selected(); i > 0 && formatName != Native {
+		e.Emitters = slices.Concat(e.Emitters[i:i+1], e.Emitters[:i], e.Emitters[i+1:])
+	}
+	data, lost, err := format.Encode(&e, formatName, path, d.file)
 	return &Output{path, formatName, data, lost, d.Effect()}, err
 }
 

@@ -26,14 +26,20 @@ func BenchmarkFrame(b *testing.B) {
 			u.click("Look tab")
 			u.Preview.Seek(u.Preview.Lap())
 			u.Preview.Settle()
+			now := time.Now() // which stands still, so that nothing is packed
+			for range 60 {    // in which the preview chooses its detail
+				u.Frame(now, 1, u.w, u.h)
+			}
 			var times []time.Duration
-			now, cpu := time.Now(), cpuTime()
+			cpu := cpuTime()
 			for b.Loop() {
 				began := time.Now()
 				u.Frame(now, 1, u.w, u.h)
 				times = append(times, time.Since(began))
 			}
-			slices.Sort(times)
+			if slices.Sort(times); u.Preview.Halved() {
+				b.ReportMetric(1, "halved")
+			}
 			b.ReportMetric((cpuTime()-cpu).Seconds()*1000/float64(len(times)), "cpu-ms")
 			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 		})

@@ -11,6 +11,7 @@ import (
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/screen"
 	"github.com/mote4k/mote/tools/edit/internal/doc"
+	"github.com/mote4k/mote/tools/edit/internal/preview"
 	"github.com/mote4k/mote/tools/edit/internal/session"
 	"github.com/mote4k/mote/tools/edit/internal/ui"
 )
@@ -45,7 +46,7 @@ type memory struct {
 
 // New returns an editor for a session.
 func New(s *session.Session) *Editor {
-	e := &Editor{Session: s, canvas: draw.NewCanvas(leastWidth, leastHeight), picture: draw.NewCanvas(0, 0)}
+	e := &Editor{Session: s, canvas: draw.NewCanvas(leastWidth, leastHeight)}
 	e.commands = e.allCommands()
 	e.ui.Clipboard = s.Clipboard
 	return e
@@ -65,17 +66,10 @@ func (e *Editor) scale(w, h int) int {
 // Frame moves on to a time by so many steps, and returns the picture for a window of w × h.
 func (e *Editor) Frame(now time.Time, steps, w, h int) *draw.Canvas {
 	scale := e.scale(w, h)
-	e.canvas, e.steps = sized(e.canvas, max(w/scale, leastWidth), max(h/scale, leastHeight)), steps
+	e.canvas, e.steps = preview.Sized(e.canvas, max(w/scale, leastWidth), max(h/scale, leastHeight)), steps
 	e.Update(now, steps)
 	e.ui.Draw(e.canvas, e.layout)
 	return e.canvas
-}
-
-func sized(c *draw.Canvas, w, h int) *draw.Canvas {
-	if c.W != w || c.H != h {
-		return draw.NewCanvas(w, h)
-	}
-	return c
 }
 
 // Handle acts on one thing that the user did.

@@ -20,12 +20,12 @@ func (e *Editor) sidebar(r image.Rectangle) {
 	e.emitterTools(ui.Line(&r))
 	e.ui.Scroll("sidebar", r, func(room *image.Rectangle) {
 		effect, live, hidden := e.Doc.Effect(), e.Preview.Live(), e.Doc.Hidden()
-		for i := range effect.Emitters {
+		for i, em := range effect.Emitters {
 			count := ""
 			if i < len(live) && !hidden[i] {
 				count = strconv.Itoa(live[i])
 			}
-			e.emitterLine(ui.Line(room), i, cmp.Or(effect.Emitters[i].Name, fmt.Sprint("emitter ", i+1)), count)
+			e.emitterLine(ui.Line(room), i, cmp.Or(em.Name, em.Group, fmt.Sprint("emitter ", i+1)), count)
 		}
 		if len(effect.Inputs) > 0 {
 			e.caption(room, "HOST INPUTS")

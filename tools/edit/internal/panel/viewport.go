@@ -15,6 +15,7 @@ import (
 func (e *Editor) viewport(r image.Rectangle) {
 	controls := ui.Bottom(&r, 2*barHeight-1)
 	ui.Bottom(&r, ui.Gap)
+	r = ui.Centered(r, r.Dx()&^1, r.Dy()&^1)
 	e.ui.NextPanel()
 	t := e.ui.Touch("preview", r, "Drag to move the source, click to fire, right-drag to move the view, scroll to zoom.")
 	if t.Focused && !t.Hot && !t.Held {
@@ -22,7 +23,7 @@ func (e *Editor) viewport(r image.Rectangle) {
 	}
 	e.steer(r, t)
 	if e.ui.Drawing() {
-		e.picture = sized(e.picture, r.Dx(), r.Dy())
+		e.picture = preview.Sized(e.picture, r.Dx(), r.Dy())
 		e.Preview.Draw(e.picture)
 		e.ui.Picture(r.Min, e.picture)
 		e.ui.Within(r, func() { e.overlay(r, t) })
@@ -82,6 +83,9 @@ func (e *Editor) overlay(r image.Rectangle, t ui.Touch) {
 	}
 	r = r.Inset(2 * ui.Gap)
 	e.badge(&r, fmt.Sprint(live, " alive"), ui.Plain)
+	if e.Preview.Halved() {
+		e.badge(&r, "half detail while playing", ui.Faint)
+	}
 	if full != "" {
 		e.badge(&r, full, ui.Amber)
 	}

@@ -8,6 +8,7 @@ package preview
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/psys/fx"
@@ -33,6 +34,9 @@ type Preview struct {
 	seek  int  // the step asked for, or -1 for the present one
 	stage *stage.Stage
 	next  job.Job[staged]
+
+	detail detail
+	half   *draw.Canvas
 }
 
 // A Take is all that decides what a stage plays. It may be used on any goroutine.
@@ -147,7 +151,7 @@ func sameView(a, b *fx.Effect) bool {
 	return a.Space == b.Space && a.View.Radius == b.View.Radius && a.View.Center == b.View.Center && a.View.Pitch == b.View.Pitch
 }
 
-// Draw paints the present moment.
+// Draw paints the present moment, on a canvas whose sides are even.
 func (p *Preview) Draw(c *draw.Canvas) {
 	if p.stage == nil {
 		c.Clear(draw.Black)
@@ -155,8 +159,28 @@ func (p *Preview) Draw(c *draw.Canvas) {
 	}
 	own := p.stage.Background
 	dress(p.stage, p.Hidden, Backgrounds[p.Background].Color)
-	p.stage.Draw(c)
-	p.stage.Background = own
+	began := time.Now()
+	if p.Halved() {
+		p.half = Sized(p.half, c.W/2, c.H/2)
+		p.stage.Draw(p.half)
+		c.Enlarge(p.half, 2)
+	} else {
+		p.stage.Draw(c)
+	}
+	if p.stage.Background = own; !p.Paused {
+		p.detail.note(time.Since(began))
+	}
+}
+
+// Halved reports whether the picture has half its detail, to save time.
+func (p *Preview) Halved() bool { return p.detail.halved && !p.Paused }
+
+// Sized returns c if it is a canvas of w × h, and otherwise a new one.
+func Sized(c *draw.Canvas, w, h int) *draw.Canvas {
+	if c == nil || c.W != w || c.H != h {
+		return draw.NewCanvas(w, h)
+	}
+	return c
 }
 
 func dress(s *stage.Stage, hidden []bool, background draw.Color) {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/psys/fx"
@@ -83,6 +84,21 @@ func TestTheSourceStaysWhereItIsPut(t *testing.T) {
 		p.Settle()
 		if x, y := p.Source(side, side); math.Hypot(float64(x-20), float64(y-10)) > 0.1 {
 			t.Errorf("in space %d it is at %v, %v", space, x, y)
+		}
+	}
+}
+
+func TestDetailIsHalvedOnlyWhileFramesAreSlow(t *testing.T) {
+	var d detail
+	for _, run := range []struct {
+		frames, ms int
+		halved     bool
+	}{{5, 90, false}, {99, 11, false}, {patience, 16, true}, {99, 4, true}, {patience, 2, false}} {
+		for range run.frames {
+			d.note(time.Duration(run.ms) * time.Millisecond)
+		}
+		if d.halved != run.halved {
+			t.Errorf("after %+v, halved is %v", run, d.halved)
 		}
 	}
 }

@@ -72,9 +72,7 @@ func (t *thumb) redraw(w, h int) {
 	if t.stage == nil {
 		return
 	}
-	if t.picture == nil || t.picture.W != w || t.picture.H != h {
-		t.picture = draw.NewCanvas(w, h)
-	}
+	t.picture = Sized(t.picture, w, h)
 	t.stage.Seek(t.stage.Instance.Steps() + t.owed)
 	t.stage.Draw(t.picture)
 	t.owed = 0

@@ -234,10 +234,11 @@ func TestAnotherFileIsReplacedOnlyByConsent(t *testing.T) {
 
 func TestACopiedStringPastesBack(t *testing.T) {
 	d := newDesk(t, "a.toml", torch)
-	if d.Copy("gd"); d.Question != nil {
-		d.answer("Copy anyway")
-	}
-	if d.Paste(); d.Doc.File().Format != "gd" || d.rate() != 20 || d.Doc.Path() != "" {
+	d.must(d.Doc.Add("emitter")) // which is then the selected one, with a rate of 60
+	d.Copy("gd")
+	d.answer("Copy anyway")
+	d.Paste()
+	if d.answer("Discard"); d.Doc.File().Format != "gd" || d.rate() != 60 || d.Doc.Path() != "" {
 		t.Errorf("%q came back with the rate %v", d.clipboard, d.rate())
 	}
 	pasted := d.Doc
