@@ -23,6 +23,7 @@ func (*Window) Close()                     {}
 func (*Window) Size() (width, height int)  { return 0, 0 }
 func (*Window) Present(*draw.Canvas) error { return ErrNoDisplay }
 func (*Window) Poll() (Event, bool)        { return Event{}, false }
+func (*Window) Grow()                      {}
 func (*Window) SetTitle(string)            {}
 func (*Window) ToggleFullscreen()          {}
 func (*Window) ShowCursor(bool)            {}

@@ -125,6 +125,19 @@ func fit(w, h, roomW, roomH int) sdl.Rect {
 	return sdl.Rect{X: int32(roomW-w) / 2, Y: int32(roomH-h) / 2, W: int32(w), H: int32(h)}
 }
 
+// Grow makes the window a whole number of times larger, if the display has
+// ample room, so that it does not look tiny on one of many pixels.
+func (w *Window) Grow() {
+	display, _ := w.window.GetDisplayIndex()
+	room, err := sdl.GetDisplayUsableBounds(display)
+	width, height := w.window.GetSize()
+	if times := min(room.W/width, room.H*9/10/height); err == nil && times > 1 {
+		w.window.SetSize(times*width, times*height)
+		w.window.SetPosition(room.X+(room.W-times*width)/2, room.Y+(room.H-times*height)/2)
+		w.measure()
+	}
+}
+
 // SetTitle changes the window's title.
 func (w *Window) SetTitle(title string) { w.window.SetTitle(title) }
 

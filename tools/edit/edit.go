@@ -31,14 +31,14 @@ var Command = cli.Command{
 	MaxArgs: 1,
 	Setup: func(set *pflag.FlagSet) cli.Action {
 		size := scene.Size{W: 1280, H: 720}
-		set.Var(&size, "size", "open a window of `WxH`")
+		set.Var(&size, "size", "open a window of `WxH`, and not one that suits the display")
 		flags := scene.AddFlags(set)
 		return func(env *cli.Env, args []string) error {
 			start, err := load(env, flags, args)
 			if err != nil {
 				return err
 			}
-			return show(env, start, size)
+			return show(env, start, size, !set.Changed("size"))
 		}
 	},
 }

@@ -19,20 +19,31 @@ import (
 )
 
 // show runs a session in a window until the user quits.
-func show(env *cli.Env, start func(session.Host) *session.Session, size scene.Size) (err error) {
+func show(env *cli.Env, start func(session.Host) *session.Session, size scene.Size, grow bool) (err error) {
 	window, err := screen.Open("mote", size.W, size.H)
 	if err != nil {
 		return err
 	}
+	if grow {
+		window.Grow()
+	}
 	s := start(session.Host{Clipboard: window.Clipboard, SetClipboard: window.SetClipboard, Pack: packer(env.Engine), Drafts: draftFolder()})
-	defer func() { // after a panic too, which leaves the work in a draft
+	defer func() { // after Ctrl-C or a panic too, which leaves the work in a draft
 		window.Close()
 		err = errors.Join(err, s.Close())
 	}()
 
+	interrupt, stop := cli.Interruptible()
+	defer stop()
 	editor := panel.New(s)
 	var clock screen.Clock
 	for titled := ""; !s.Done; {
+		if interrupt.Err() != nil {
+			if s.StopExport(); s.Doc.Dirty() {
+				env.Warnf("the unsaved work will be offered back at the next start")
+			}
+			return nil
+		}
 		steps := clock.Wait()
 		for e, ok := window.Poll(); ok && !s.Done; e, ok = window.Poll() {
 			if e.Kind == screen.KeyDown && e.Key == "F11" && !e.Repeat {

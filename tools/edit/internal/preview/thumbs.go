@@ -32,6 +32,7 @@ const (
 	thumbPool   = 8000 // particles of one emitter
 	thumbBudget = 7 * time.Millisecond
 	mostOwed    = 6
+	longestWait = 80 // steps between firings, so that a one-shot is seldom blank
 )
 
 // NewThumbs returns thumbnails in one framing or, if that is nil, each in its own.
@@ -96,6 +97,7 @@ func thumbStage(effect *fx.Effect, framing *player.Framing) *stage.Stage {
 	if framing != nil {
 		s.Framing = *framing
 	}
+	s.Script.Refire = min(s.Script.Refire, longestWait)
 	s.Seek(min(s.Still, 20*fx.StepsPerSecond))
 	return s
 }

@@ -47,7 +47,7 @@ func (s *Session) measure() {
 	if result, _ := z.job.Poll(); result != nil {
 		z.latest = *result
 	}
-	if !take.Same(z.wanted) || s.Gallery != nil {
+	if !take.Same(z.wanted) || s.Gallery != nil || s.export.job.Busy() { // which need the processor more
 		z.job.Cancel()
 		z.wanted, z.due = take, s.now.Add(packAfter)
 	}
