@@ -11,7 +11,7 @@ import (
 	"github.com/mote4k/mote/psys/format/param"
 )
 
-var rewritePage = flag.Bool("update", false, "rewrite the reference in docs/toml.md")
+var updating = flag.Bool("update", false, "rewrite the reference in docs/toml.md, and write the traces that are missing")
 
 const page = "../../../docs/toml.md"
 
@@ -76,7 +76,7 @@ func TestReferenceIsCurrent(t *testing.T) {
 	r.section("", param.Effect())
 	r.section("track", size)
 	r.WriteString("\nA track's `u` stands for the unit of the key that holds it.\n")
-	if *rewritePage {
+	if *updating {
 		err = os.WriteFile(page, []byte(r.String()), 0o666)
 	} else if r.String() != string(old) {
 		t.Error("docs/toml.md is out of date: run make docs-toml")
