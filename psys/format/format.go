@@ -121,7 +121,8 @@ func (f *File) Started(how Start) (*File, error) {
 	return read(&codec.Input{Name: f.Name, Data: f.input.Data, Text: f.input.Text, Start: how}, f.format)
 }
 
-func read(in *codec.Input, f *codec.Format) (*File, error) {
+// effectsOf returns a file's effects, named and valid, without their images.
+func effectsOf(in *codec.Input, f *codec.Format) ([]*fx.Effect, error) {
 	if len(in.Data) > codec.MaxScriptSize && !f.Bulky {
 		return nil, problem(in.Name, codec.OverLimit(codec.MaxScriptSize, "bytes in a file of the format "+f.Name))
 	}
@@ -137,6 +138,14 @@ func read(in *codec.Input, f *codec.Format) (*File, error) {
 		if err := e.Validate(); err != nil {
 			return nil, in.Errorf(0, "effect "+codec.Quote(e.Name), "%v", err)
 		}
+	}
+	return effects, nil
+}
+
+func read(in *codec.Input, f *codec.Format) (*File, error) {
+	effects, err := effectsOf(in, f)
+	if err != nil {
+		return nil, err
 	}
 	images, err := loadImages(in, effects)
 	if err != nil {
@@ -226,5 +235,12 @@ func Encode(e *fx.Effect, format, path string, from *File) (data []byte, lost []
 			old = &codec.Input{Name: from.Name, Data: from.input.Data, Text: from.input.Text}
 		}
 	}
-	return f.Write(moveImages(e, oldDir, filepath.Dir(path), f.EmbedsImages), old)
+	data, lost, err = f.Write(moveImages(e, oldDir, filepath.Dir(path), f.EmbedsImages), old)
+	if err == nil && len(lost) > 0 {
+		// Sums and changes of unit can take extreme values past a limit.
+		if _, err := effectsOf(codec.NewInput(path, data), f); err != nil {
+			return nil, nil, fmt.Errorf("%w, so the effect cannot be written as %s", err, f.Name)
+		}
+	}
+	return data, lost, err
 }

@@ -17,7 +17,8 @@ import (
 )
 
 func FuzzBlitz(f *testing.F) {
-	fuzz(f, "blitz", "point_weight=1e9\npoint_scale=1e9\npoint_scalefactor=0\npoint_alpha=9\nyhandle=-$7FFF\nemitter_particles_per_burst=%11\n")
+	fuzz(f, "blitz", "point_weight=1e9\npoint_scale=1e9\npoint_scalefactor=0\npoint_alpha=9\nyhandle=-$7FFF\nemitter_particles_per_burst=%11\n",
+		"\n'\x00 \x00\nimage=") // copied whole, this comment would make the file look like UTF-16
 }
 
 func FuzzGD(f *testing.F) {
@@ -82,7 +83,10 @@ func fuzz(f *testing.F, name string, seeds ...string) {
 		}
 		e := file.Effects[0]
 		for _, to := range format.WritableNames() {
-			convert(t, e, to, file)
+			// Only another format, with its other units, may refuse extreme values.
+			if _, _, err := format.Encode(e, to, "out", file); err == nil || to == name || !strings.Contains(err.Error(), "limit") {
+				convert(t, e, to, file)
+			}
 		}
 		for i := range e.Emitters {
 			m := &e.Emitters[i]

@@ -57,6 +57,15 @@ func TestLimitsAreNamedBeforeMemoryIsSpent(t *testing.T) {
 	}
 }
 
+func TestNoFileIsWrittenPastALimit(t *testing.T) {
+	fields := strings.Split(sparkString, "a")
+	fields[18], fields[29], fields[64] = "99999", "1000000000", "1" // a plist must add the start size to the end
+	file := read(t, strings.Join(fields, "a"))
+	if _, _, err := format.Encode(file.Effects[0], "cocos", "out", file); err == nil || !strings.Contains(err.Error(), "cannot be written as cocos") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestMemoryGrowsInProportion(t *testing.T) {
 	for start, part := range map[string]string{
 		"point_scale=1\n":          "' %d\n",

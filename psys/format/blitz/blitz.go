@@ -4,6 +4,7 @@ package blitz
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 	"strconv"
@@ -63,13 +64,18 @@ func (s *settings) fields() []lossy.Field {
 var keys = append(lossy.Names(new(settings).fields()), keyImage)
 
 func detect(in *codec.Input) bool {
-	for _, line := range in.Lines() {
+	for line := range lines(in) {
 		key, _, ok := strings.Cut(line, "=")
 		if key = strings.ToLower(strings.TrimSpace(key)); ok && key != keyImage && slices.Contains(keys, key) {
 			return true
 		}
 	}
 	return false
+}
+
+// lines yields each line with its end. In BlitzMax, a zero byte ends one too.
+func lines(in *codec.Input) iter.Seq[string] {
+	return strings.Lines(strings.ReplaceAll(in.Text, "\x00", "\n"))
 }
 
 func isComment(line string) bool { return strings.HasPrefix(line, "'") }
@@ -79,7 +85,7 @@ func read(in *codec.Input) ([]*fx.Effect, error) {
 	fields := s.fields()
 	setOn := map[string]int{}
 	n, skipped := 0, 0
-	for raw := range strings.Lines(strings.ReplaceAll(in.Text, "\x00", "\n")) {
+	for raw := range lines(in) {
 		n++
 		line := strings.TrimSpace(raw)
 		written, value, hasValue := strings.Cut(line, "=")
@@ -160,8 +166,8 @@ func parse(in *codec.Input, line int, f lossy.Field, text string) error {
 func write(e *fx.Effect, old *codec.Input) (data []byte, lost []string, err error) {
 	s, lost := mapping.Write(e)
 	if old != nil {
-		for _, line := range old.Lines() {
-			if isComment(line) {
+		for line := range lines(old) {
+			if line = strings.TrimSpace(line); isComment(line) {
 				data = fmt.Appendf(data, "%s\n", line)
 			}
 		}
