@@ -85,7 +85,7 @@ func (l lanes) color() Color { return Color(l.whole() | l.whole()>>24) }
 
 func mix(a, b, weight lanes) lanes { return a*(256-weight) + b*weight + halves }
 
-func weight(share float32) lanes { return lanes(int32(fmath.Clamp(share, 0, 1) * 256)) }
+func weight(share float32) lanes { return lanes(int(fmath.Clamp(share, 0, 1) * 256)) }
 
 // byteWeight stretches 0 to 255 over 0 to 256.
 func byteWeight(b Color) lanes { return lanes(b + b>>7) }

@@ -4,14 +4,16 @@ import "github.com/mote4k/mote/psys/fmath"
 
 // Point blends color over the pixel that holds (x, y).
 func (c *Canvas) Point(x, y float32, color Color) {
-	if p := c.pixel(x, y); p != nil {
+	if c.holds(x, y) {
+		p := c.pixel(x, y)
 		*p = color.Over(*p)
 	}
 }
 
 // Add is Point for light. It is quicker, and smaller in a packed program.
 func (c *Canvas) Add(x, y float32, light Color) {
-	if p := c.pixel(x, y); p != nil {
+	if c.holds(x, y) {
+		p := c.pixel(x, y)
 		*p = light.Add(*p)
 	}
 }
@@ -34,9 +36,8 @@ type Dot struct {
 // Points draws each dot in turn as Point does, but faster when there are many.
 func (c *Canvas) Points(dots []Dot) { c.points(dots) }
 
-func (c *Canvas) pixel(x, y float32) *Color {
-	if x >= 0 && y >= 0 && x < float32(c.W) && y < float32(c.H) {
-		return &c.Pix[int(y)*c.W+int(x)]
-	}
-	return nil
+func (c *Canvas) holds(x, y float32) bool {
+	return x >= 0 && y >= 0 && x < float32(c.W) && y < float32(c.H)
 }
+
+func (c *Canvas) pixel(x, y float32) *Color { return &c.Pix[int(y)*c.W+int(x)] }

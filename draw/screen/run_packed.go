@@ -12,7 +12,7 @@ import (
 const speaker, soundAhead = 1, 4 * 2 * SamplesPerStep
 
 var (
-	canvas  draw.Canvas
+	canvas  = draw.Canvas{W: DefaultWidth, H: DefaultHeight}
 	input   event
 	samples [SamplesPerStep]int16
 	sound   = audioSpec{rate: SampleRate, format: signed16, channels: 1, samples: 512}

@@ -28,13 +28,13 @@ func Floor(x float32) float32 {
 
 // Clamp returns the number from lo to hi that is nearest to x, or lo for NaN.
 func Clamp(x, lo, hi float32) float32 {
-	if x > hi {
-		return hi
+	if !(x > lo) {
+		x = lo
 	}
-	if x > lo {
-		return x
+	if !(x < hi) {
+		x = hi
 	}
-	return lo
+	return x
 }
 
 // Lerp returns a at t = 0, b at t = 1, and the line through them elsewhere.

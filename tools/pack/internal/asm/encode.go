@@ -84,6 +84,10 @@ func (c *Code) move(in *Inst) {
 	switch {
 	case src.Mode != Immediate:
 		c.eitherWay(in, 0x88, src)
+	case in.Alt && dst.Mode == Register && src.Sym == nil && 0 <= src.Off && src.Off < 128:
+		c.put(0x6a) // push, and pop
+		c.immediate(src.Off, 1)
+		c.inOpcode(4, 0x58, dst.Reg)
 	case dst.Mode == Register && (size < 8 || !Fits(src.Off, 4)):
 		c.inOpcode(size, 0xb0|wide(size)<<3, dst.Reg)
 		c.immediate(src.Off, size)
@@ -162,16 +166,12 @@ func (c *Code) special(in *Inst) {
 	case STOS, MOVS:
 		c.put(0xf3)
 		c.plain(size, uint32(ops[in.Op].code)|wide(size))
-	case CALL, TAILCALL, CALLC:
-		opcode, digit := byte(0xe8), byte(2)
-		if in.Op == TAILCALL {
-			opcode, digit = 0xe9, 4
-		}
+	case CALL, CALLC:
 		if src.Mode == Immediate {
-			c.put(opcode)
+			c.put(0xe8)
 			c.immediate(src.Off, 4)
 		} else {
-			c.digit(4, 0xff, digit, src)
+			c.digit(4, 0xff, 2, src)
 		}
 	case EXIT:
 		c.opcode(0x0f05)
@@ -189,7 +189,11 @@ func (c *Code) specialFloat(in *Inst) {
 		switch {
 		case src.Mode == Immediate && src.Off == 0:
 			c.float(0, 0, 0x0f57, dst, dst)
-		case dst.Mode == Memory || in.Alt && src.Mode == Register:
+		case in.IsCopy() && in.Alt:
+			c.float(0, 0, 0x0f28, dst, src)
+		case in.IsCopy():
+			c.float(0, 0, 0x0f10, dst, src)
+		case dst.Mode == Memory:
 			c.float(scalarPrefix(size), 0, 0x0f11, src, dst)
 		default:
 			c.float(scalarPrefix(size), 0, 0x0f10, dst, src)
@@ -205,7 +209,7 @@ func (c *Code) specialFloat(in *Inst) {
 		c.immediate(int64(in.Third), 1)
 	case FCMP:
 		c.float(size/8*0x66, 0, 0x0f2e, dst, src)
-	case FXOR, FOR:
+	case FXOR, FOR, FAND:
 		c.float(0, 0, 0x0f00|uint32(ops[in.Op].code), dst, src)
 	case ITOF:
 		c.float(scalarPrefix(size), in.SrcSize, 0x0f2a, dst, src)

@@ -169,7 +169,7 @@ func (in *Inst) SizeOf(o *Operand) uint8 {
 }
 
 // IsCall reports whether in calls a function of the program.
-func (in *Inst) IsCall() bool { return in.Op == CALL || in.Op == TAILCALL }
+func (in *Inst) IsCall() bool { return in.Op == CALL }
 
 // Callee returns the function that in calls by name, or nil.
 func (in *Inst) Callee() *Symbol {

@@ -60,19 +60,20 @@ const (
 	FSUB
 	FMUL
 	FDIV
-	FMIN
+	FMIN // Dst if it is less, or else Src
+	FMAX
 	FSQRT
 	FROUND // in the mode Third
 	FCMP
 	FXOR
 	FOR
+	FAND
 	ITOF
 	FTOI
 	FTOF
 	CALL
-	TAILCALL // a call by a jump, which must end a block that returns
-	CALLC    // of a C function with Third arguments
-	EXIT     // the system call in AX, with the status in DI
+	CALLC // of a C function with Third arguments
+	EXIT  // the system call in AX, with the status in DI
 	TRAP
 )
 
@@ -162,16 +163,17 @@ var ops = [...]opInfo{
 	FMUL:     {"fmul", Update, 0, scalar, 0x59},
 	FDIV:     {"fdiv", Update, 0, scalar, 0x5e},
 	FMIN:     {"fmin", Update, 0, scalar, 0x5d},
+	FMAX:     {"fmax", Update, 0, scalar, 0x5f},
 	FSQRT:    {"fsqrt", Write, 0, scalar, 0x51},
 	FROUND:   {"fround", Write, 0, special, 0},
 	FCMP:     {"fcmp", Read, Write, special, 0},
 	FXOR:     {"fxor", Update, 0, special, 0x57},
 	FOR:      {"for", Update, 0, special, 0x56},
+	FAND:     {"fand", Update, 0, special, 0x54},
 	ITOF:     {"itof", Write, 0, special, 0},
 	FTOI:     {"ftoi", Write, 0, special, 0},
 	FTOF:     {"ftof", Write, 0, special, 0},
 	CALL:     {"call", 0, Write, special, 0},
-	TAILCALL: {"tailcall", 0, Write, special, 0},
 	CALLC:    {"callc", 0, Write, special, 0},
 	EXIT:     {"exit", 0, 0, special, 0},
 	TRAP:     {"trap", 0, 0, special, 0},
@@ -184,10 +186,13 @@ func (op Op) IsShift() bool { return ops[op].form == shift }
 // any pair of operands but two in memory.
 func (op Op) IsArithmetic() bool { return ADD <= op && op <= CMP }
 
+// IsFloatLogic reports whether op works on the bits of SSE registers, and so takes no operand in memory.
+func (op Op) IsFloatLogic() bool { return FXOR <= op && op <= FAND }
+
 // Commutes reports whether op gives the same with its operands exchanged.
 func (op Op) Commutes() bool {
 	switch op {
-	case ADD, OR, AND, XOR, IMUL, FADD, FMUL, FXOR, FOR:
+	case ADD, OR, AND, XOR, IMUL, FADD, FMUL, FXOR, FOR, FAND:
 		return true
 	}
 	return false

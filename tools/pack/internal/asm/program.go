@@ -10,6 +10,7 @@ type Program struct {
 	Entry *Symbol
 	Funcs []*Symbol
 	Data  []*Symbol
+	Real  []Reg   // once they are allocated: for each register, the real one
 	Base  *Symbol // if set, BP holds this address, and memory is reached from there
 }
 
@@ -22,6 +23,7 @@ const (
 	Constant       // never written
 	Local          // in its function's stack frame
 	Arguments      // in the caller's frame: parameters and results that fit no register
+	Outgoing       // at the stack pointer: the Arguments of a callee
 	Import         // holds the address of the C function of that name
 	Function
 )
@@ -35,9 +37,12 @@ type Symbol struct {
 	Size     int
 	Bytes    []byte // the first bytes of its initial value; the rest is zero
 	Pointers []Pointer
+	Escapes  bool // it may be reached through a pointer
 
 	Blocks   []*Block // of a function, in the order of their layout; the first is its entry
-	Outgoing int      // of a function: bytes at the stack pointer for its callees' Arguments
+	Outgoing int      // of a function: how many bytes of that kind it has
+
+	Params, Results []Reg // of a function, while its registers are allocated
 }
 
 // A Pointer is an eight-byte address in a symbol's initial value.
@@ -48,7 +53,7 @@ type Pointer struct {
 }
 
 // OnStack reports whether s has another address in each call of its function.
-func (s *Symbol) OnStack() bool { return s.Kind == Local || s.Kind == Arguments }
+func (s *Symbol) OnStack() bool { return Local <= s.Kind && s.Kind <= Outgoing }
 
 // IsZero reports whether a piece of memory starts as zeros.
 func (s *Symbol) IsZero() bool {
@@ -176,7 +181,7 @@ func (p *Program) Clone() *Program {
 		}
 		return copies
 	}
-	q := &Program{Funcs: twin(p.Funcs), Data: twin(p.Data)}
+	q := &Program{Funcs: twin(p.Funcs), Data: twin(p.Data), Real: slices.Clone(p.Real)}
 	q.Entry, q.Base = twins[p.Entry], twins[p.Base]
 	for in := range q.Insts {
 		in.Dst.Sym, in.Src.Sym = twins[in.Dst.Sym], twins[in.Src.Sym]

@@ -70,9 +70,8 @@ func (w *Writer) placeCode(start int) {
 func (w *Writer) addBlock(f *asm.Symbol, b, following *asm.Block) {
 	w.pieces = append(w.pieces, piece{function: f, begins: b})
 	for i := range b.Insts {
-		if in := &b.Insts[i]; !in.IsIdle() {
-			based := w.fromBase(*in)
-			w.pieces = append(w.pieces, piece{Code: based.Encode(), function: f, pos: in.Pos, in: in})
+		if in := Final(w.program, b.Insts[i]); !in.IsIdle() {
+			w.pieces = append(w.pieces, piece{Code: in.Encode(), function: f, pos: in.Pos, in: &b.Insts[i]})
 		}
 	}
 	jump := piece{Code: asm.Code{Len: shortJump}, function: f, pos: b.Pos}
@@ -85,8 +84,8 @@ func (w *Writer) addBlock(f *asm.Symbol, b, following *asm.Block) {
 		branch.to, branch.cond, branch.branch = taken, cond, true
 		w.pieces = append(w.pieces, branch)
 	}
-	switch n := len(b.Insts); {
-	case b.Returns() && (n == 0 || b.Insts[n-1].Op != asm.TAILCALL):
+	switch {
+	case b.Returns():
 		jump.Len, jump.Bytes[0] = 1, opReturn
 		w.pieces = append(w.pieces, jump)
 	case next != nil && next != following:
@@ -95,11 +94,13 @@ func (w *Writer) addBlock(f *asm.Symbol, b, following *asm.Block) {
 	}
 }
 
-// fromBase returns in with its fixed addresses counted from the base register.
-// The distance to a symbol outside the window is not known yet.
-func (w *Writer) fromBase(in asm.Inst) asm.Inst {
-	base := w.program.Base
-	if base == nil {
+// Final returns in as it is encoded: with real registers, and with its fixed
+// addresses counted from the base. It keeps any symbol outside the window.
+func Final(p *asm.Program, in asm.Inst) asm.Inst {
+	in.Dst.Reg, in.Dst.Index = p.Real[in.Dst.Reg], p.Real[in.Dst.Index]
+	in.Src.Reg, in.Src.Index = p.Real[in.Src.Reg], p.Real[in.Src.Index]
+	base := p.Base
+	if base == nil || in.Dst.Sym == nil && in.Src.Sym == nil {
 		return in
 	}
 	near := func(o *asm.Operand) bool {
@@ -156,7 +157,7 @@ func (w *Writer) relocate(p *piece, end int) {
 	if p.in.Dst.Sym == nil && p.in.Src.Sym == nil {
 		return
 	}
-	in := w.fromBase(*p.in)
+	in := Final(w.program, *p.in)
 	for _, o := range in.Operands() {
 		if o.Sym == nil {
 			continue

@@ -9,7 +9,7 @@ import (
 )
 
 // Lower makes every instruction one that the processor has: it builds stack
-// frames, and moves float constants to memory. Registers must be real ones.
+// frames, and moves to memory the constants that cannot be immediates.
 func Lower(p *asm.Program) {
 	calls := p.Calls()
 	callsC := func(f *asm.Symbol) bool {
@@ -77,11 +77,11 @@ func buildFrame(f *asm.Symbol, aligned, isEntry bool) {
 	f.Blocks = slices.Insert(f.Blocks, 0, &asm.Block{Insts: []asm.Inst{adjust(asm.SUB, first.Pos)}, Next: first})
 }
 
-// poolConstants gives each float constant one place in memory.
+// poolConstants gives each such constant one place in memory.
 func poolConstants(p *asm.Program) {
 	pool := map[string]*asm.Symbol{}
 	for in := range p.Insts {
-		if !in.ReadsFloat() || in.Src.Mode != asm.Immediate || in.Op == asm.FMOV && in.Src.Off == 0 {
+		if !needsPool(in) {
 			continue
 		}
 		bits := binary.LittleEndian.AppendUint64(nil, uint64(in.Src.Off))[:in.SrcSize]
@@ -91,6 +91,16 @@ func poolConstants(p *asm.Program) {
 		}
 		in.Src = asm.At(pool[name], 0)
 	}
+}
+
+func needsPool(in *asm.Inst) bool {
+	switch {
+	case !in.Src.IsNumber(), in.Op == asm.MOV, in.Op == asm.FMOV && in.Src.Off == 0:
+		return false
+	case in.ReadsFloat(), in.Op == asm.CMOV, in.Op == asm.IMUL:
+		return true
+	}
+	return in.Size == 8 && !asm.Fits(in.Src.Off, 4)
 }
 
 func roundUp(n, step int) int { return (n + step - 1) / step * step }

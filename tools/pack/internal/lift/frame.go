@@ -15,24 +15,25 @@ import (
 func (f *body) argumentsAt() int64 { return int64(f.compiled.Frame) + 8 }
 
 // stackArgBytes returns how much of a function's arguments and results its
-// callers see on the stack. The compiler notes where the spills begin.
+// callers may see on the stack. The rest is for spills, and is its own.
 func (l *lifter) stackArgBytes(function string) int {
+	compiled := l.object.Symbols[function]
+	if compiled == nil {
+		return 0
+	}
 	if notes := l.object.Symbols[function+".argliveinfo"]; notes != nil && len(notes.Data) > 0 {
-		return int(notes.Data[0])
+		return min(compiled.Spills, int(notes.Data[0])) // which begin with the offset of a spill
 	}
-	if compiled := l.object.Symbols[function]; compiled != nil {
-		return compiled.ArgBytes
-	}
-	return 0
+	return compiled.Spills
 }
 
 // nameLocal marks a place on the stack with its variable's name, if it has one.
 func (f *body) nameLocal(o *asm.Operand, name string) {
 	switch off := o.Off - f.argumentsAt(); {
-	case name == "":
-		return
 	case 0 <= off && off < int64(f.arguments.Size):
 		o.Reg, o.Sym, o.Off = asm.NoReg, f.arguments, off
+		return
+	case name == "":
 		return
 	case 0 <= off && o.Index == asm.NoReg:
 		name += " (spilled)"
@@ -64,8 +65,11 @@ func (f *body) divideFrame() error {
 	}
 	for in := range f.symbol.Insts {
 		for _, o := range in.Operands() {
-			switch {
-			case o.Reg != asm.SP, o.Off < int64(f.symbol.Outgoing) && in.Op != asm.LEA:
+			if o.Reg != asm.SP {
+				continue
+			}
+			switch o.Reg, o.Sym = asm.NoReg, f.outgoing; {
+			case o.Off < int64(f.symbol.Outgoing) && in.Op != asm.LEA:
 			case o.Off < lowest:
 				f.symbol.Outgoing = max(f.symbol.Outgoing, int(lowest))
 			case in.Src == asm.R(asm.X15):

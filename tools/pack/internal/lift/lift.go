@@ -18,17 +18,19 @@ type reference struct {
 }
 
 type lifter struct {
-	object  *load.Object
-	symbols map[string]*asm.Symbol
-	queue   []*asm.Symbol
-	first   map[*asm.Symbol]reference
-	places  map[asm.Pos]*asm.Pos
+	object   *load.Object
+	symbols  map[string]*asm.Symbol
+	queue    []*asm.Symbol
+	first    map[*asm.Symbol]reference
+	outgoing *asm.Symbol
+	places   map[asm.Pos]*asm.Pos
 }
 
 // Program returns all that the object's initialisers and its main reach,
 // behind an entry that calls them and exits.
 func Program(object *load.Object) (*asm.Program, error) {
 	l := &lifter{object: object, symbols: map[string]*asm.Symbol{}, first: map[*asm.Symbol]reference{}, places: map[asm.Pos]*asm.Pos{}}
+	l.outgoing = &asm.Symbol{Name: "outgoing", Kind: asm.Outgoing}
 	p := &asm.Program{Entry: l.entry()}
 	for i := 0; i < len(l.queue); i++ {
 		if err := l.define(l.queue[i]); err != nil {

@@ -7,13 +7,16 @@ package link
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/mote4k/mote/tools/internal/gobuild"
+	"github.com/mote4k/mote/tools/pack/internal/asm"
 	"github.com/mote4k/mote/tools/pack/internal/layout"
 	"github.com/mote4k/mote/tools/pack/internal/lift"
 	"github.com/mote4k/mote/tools/pack/internal/load"
+	"github.com/mote4k/mote/tools/pack/internal/rewrite"
 )
 
 // Options says how to link. The zero value runs every pass, and no search.
@@ -31,7 +34,15 @@ type Options struct {
 type Pass struct{ Name, Does string }
 
 // Passes lists the passes in the order that they first run.
-func Passes() []Pass { return nil }
+func Passes() (all []Pass) {
+	for _, pass := range rewrite.Passes {
+		all = append(all, Pass{pass.Name, pass.Does})
+	}
+	return append(all,
+		Pass{"base", "reaches variables and constants by a byte's offset from one register"},
+		Pass{"jumps", "gives each jump its short form where that reaches"},
+		Pass{"search", "picks the registers, encodings and orders that pack best"})
+}
 
 // An Image is a linked program.
 type Image struct {
@@ -60,7 +71,13 @@ func Target(p *gobuild.Program, fullscreen bool) (*gobuild.Program, error) {
 // Link links a Target. The same program and options give the same bytes. If
 // the program needs the runtime, the error says where, and what to write instead.
 func Link(ctx context.Context, target *gobuild.Program, o Options) (*Image, error) {
-	object, err := load.Compile(ctx, target, true)
+	for _, name := range o.Without {
+		if name != "all" && !slices.ContainsFunc(Passes(), func(p Pass) bool { return p.Name == name }) {
+			return nil, fmt.Errorf("the linker has no pass named %q", name)
+		}
+	}
+	b := newBuilder(o)
+	object, err := load.Compile(ctx, target, false)
 	if err != nil {
 		return nil, err
 	}
@@ -68,9 +85,19 @@ func Link(ctx context.Context, target *gobuild.Program, o Options) (*Image, erro
 	if err != nil {
 		return nil, err
 	}
-	layout.Lower(program)
-	writer := &layout.Writer{NoInterpreter: o.NoInterpreter}
-	file, parts := writer.Write(program)
+	starts := []*asm.Program{program}
+	if b.Effort > 0 && b.passes.Runs("inline") { // the compiler's own inlining sometimes does better
+		if other, err := load.Compile(ctx, target, true); err == nil {
+			if program, err := lift.Program(other); err == nil {
+				starts = append(starts, program)
+			}
+		}
+	}
+	if program, err = b.build(ctx, starts...); err != nil {
+		return nil, err
+	}
+	b.report(1)
+	file, parts := b.writer.Write(program)
 	return &Image{ELF: slices.Clone(file), Spans: spans(parts, object.Packages)}, nil
 }
 

@@ -19,10 +19,13 @@ type Symbol struct {
 	Size     int
 	Data     []byte // may be shorter than Size; the rest is zero
 	Relocs   []Reloc
+	Spills   int    // of a function: where among its ArgBytes it spills those in registers, at the latest
 	ArgBytes int    // of a function: what its callers reserve on the stack
 	Frame    int    // of a function: what it reserves itself
 	Declared Line   // of a function
 	Lines    []Line // of a function: one for each instruction, in order
+
+	regrown bool // while it is read: the call that grows its stack has gone by
 }
 
 // A Reloc is a place in a symbol that refers to another. One of size zero is
@@ -54,7 +57,8 @@ func (s *Symbol) LineAt(off int) Line {
 var (
 	symbolLine = regexp.MustCompile(`^(.*) (S[A-Z_]+)(?: [a-z]+)* size=(\d+)(?: args=(0x[0-9a-f]+) locals=(0x[0-9a-f]+))?`)
 	relocLine  = regexp.MustCompile(`^\trel (\d+)\+(\d+) t=(\S+) (.*)\+(-?\d+)$`)
-	local      = regexp.MustCompile(`([^\s$]*\.[^\s]*?)(?:[+-]\d+)?\((?:SP|FP)\)`)
+	reload     = regexp.MustCompile(`\t(\d+)\(SP\), `)
+	local      = regexp.MustCompile(`([^\s$]*[.:][^\s]*?)(?:[+-]\d+)?\((?:SP|FP)\)`)
 )
 
 // parseListing reads what the compiler prints when given -S.
@@ -75,6 +79,7 @@ func parseListing(text string) ([]*Symbol, error) {
 			s = new(Symbol)
 			if m := symbolLine.FindStringSubmatch(line); m != nil {
 				s.Name, s.Size, s.ArgBytes, s.Frame = m[1], number(m[3]), number(m[4]), number(m[5])
+				s.Spills = s.ArgBytes
 				s.Code, s.ReadOnly = strings.HasPrefix(m[2], "STEXT"), strings.HasPrefix(m[2], "SRODATA")
 				symbols = append(symbols, s)
 			}
@@ -126,6 +131,12 @@ func (s *Symbol) addLine(line string) error {
 	if strings.HasPrefix(text, "TEXT\t") {
 		if s.Declared = l; strings.Contains(text, "ABIWRAPPER") {
 			s.Name = "" // glue to assembly, under the same name as the real function
+		}
+	}
+	// Once its stack has grown, a function reloads its register arguments.
+	if s.regrown = s.regrown || strings.HasPrefix(text, "CALL\truntime.morestack"); s.regrown {
+		if m := reload.FindStringSubmatch(text); m != nil {
+			s.Spills = min(s.Spills, number(m[1])-8)
 		}
 	}
 	// Directives take no room, so the last line at an offset is the instruction.

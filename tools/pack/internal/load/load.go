@@ -73,7 +73,7 @@ func Compile(ctx context.Context, p *gobuild.Program, inline bool) (*Object, err
 	if err != nil {
 		return nil, err
 	}
-	args := []string{"-export", "-gcflags=" + standInPackage + "=" + compilerFlags}
+	args := []string{"-export"}
 	for _, pkg := range packages {
 		flags := "-gcflags=" + pkg.ImportPath + "=" + compilerFlags
 		if !inline && !pkg.Standard {
@@ -105,7 +105,7 @@ func (s *Symbol) IsStandIn() bool {
 
 // list returns the packages of p that can be linked.
 func list(ctx context.Context, p *gobuild.Program) (packages []Package, err error) {
-	out, _, err := p.Go(ctx, "list", "-deps", "-json=ImportPath,Name,Dir,Standard,Imports,EmbedFiles", p.Package)
+	out, _, err := p.Go(ctx, "list", "-deps", "-json=ImportPath,Name,Dir,Standard,Imports,EmbedFiles", standInPackage, p.Package)
 	if err != nil {
 		if strings.Contains(err.Error(), "go-sdl2") {
 			err = fmt.Errorf("%w\na packed program cannot use cgo: open its window with %s/draw/screen", err, gobuild.Module)
@@ -122,6 +122,7 @@ func list(ctx context.Context, p *gobuild.Program) (packages []Package, err erro
 			return nil, fmt.Errorf("%s: a packed program cannot embed %s: write its bytes as a string constant", pkg.Dir, pkg.EmbedFiles[0])
 		}
 		if !pkg.Standard || slices.Contains(linkable, pkg.ImportPath) {
+			pkg.Standard = pkg.Standard || pkg.Dir == filepath.Join(p.Dir, standInPackage)
 			packages = append(packages, pkg)
 		}
 	}
