@@ -32,7 +32,7 @@ func fold(f *formula) (n int64, ok bool) {
 		n = a + b
 	case asm.SUB:
 		n = a - b
-	case asm.AND:
+	case asm.AND, asm.FAND:
 		n = a & b
 	case asm.OR, asm.FOR:
 		n = a | b
@@ -89,6 +89,14 @@ func foldFloat(f *formula, a, b int64) (n int64, ok bool) {
 		x *= y
 	case asm.FDIV:
 		x /= y
+	case asm.FMIN:
+		if !(x < y) {
+			x = y
+		}
+	case asm.FMAX:
+		if !(x > y) {
+			x = y
+		}
 	case asm.FSQRT:
 		x = math.Sqrt(y)
 	case asm.FTOF:

@@ -38,7 +38,7 @@ func Candidates(p *asm.Program) (likely, doubtful []string) {
 	// Once packed, a call and its arguments cost as much as eight repeated instructions.
 	count := countCalls(p)
 	loss := func(f *asm.Symbol) int { return (count[f]-1)*weight(f) - 8*count[f] - 2 }
-	funcs := slices.DeleteFunc(slices.Clone(p.Funcs), func(f *asm.Symbol) bool { return count[f] < 2 || loss(f) > 100 })
+	funcs := slices.DeleteFunc(slices.Clone(p.Funcs), func(f *asm.Symbol) bool { return count[f] < 2 || !canInline(f) || loss(f) > 100 })
 	slices.SortStableFunc(funcs, func(f, g *asm.Symbol) int { return max(loss(f), -loss(f)) - max(loss(g), -loss(g)) })
 	for _, f := range funcs {
 		if doubtful = append(doubtful, f.Name); loss(f) <= 0 {
@@ -75,8 +75,11 @@ func inline(p *asm.Program, o *Options) {
 	}
 }
 
-// canInline reports whether f can do without a frame of its own.
+// canInline reports whether f need not be a function, with a frame, of its own.
 func canInline(f *asm.Symbol) bool {
+	if f.Name == allocator {
+		return false // preset must know it when it sees it
+	}
 	for in := range f.Insts {
 		for _, o := range in.Operands() {
 			if o.Sym != nil && o.Sym.Kind == asm.Arguments && f.Outgoing > 0 {

@@ -7,12 +7,15 @@ import (
 	"github.com/mote4k/mote/tools/pack/internal/asm"
 )
 
+// allocator takes a size in AX, and returns there the address of new zeros.
+const allocator = "runtime.mallocgc"
+
 // preset does at link time what the entry does once, before anything else
-// could notice: it stores constants, reads initial values and clears zeros.
+// could notice: it allocates, stores constants, reads initial values and clears zeros.
 func preset(p *asm.Program, _ *Options) {
 	survey := surveyEffects(p, p.Calls())
 	for _, b := range p.Entry.Blocks {
-		if !slices.ContainsFunc(b.Insts, func(in asm.Inst) bool { return in.Op == asm.STOS || in.Dst.IsDirect() || in.Src.IsDirect() }) ||
+		if !slices.ContainsFunc(b.Insts, func(in asm.Inst) bool { return in.Opaque() || in.Dst.IsDirect() || in.Src.IsDirect() }) ||
 			leadsTo(b.Next, b, map[*asm.Block]bool{nil: true}) || leadsTo(b.Taken, b, map[*asm.Block]bool{nil: true}) {
 			continue
 		}
@@ -40,6 +43,10 @@ func presetInst(insts []asm.Inst, before *effects) {
 	case in.Op == asm.STOS:
 		if s := constantIn(insts, asm.DI).Sym; s != nil && s.Kind == asm.Variable && s.IsZero() && !before.writes.has(s) && constantIn(insts, asm.AX) == asm.Imm(0) {
 			in.Delete()
+		}
+	case in.Callee() != nil && in.Callee().Name == allocator:
+		if size := constantIn(insts, asm.AX); size.IsNumber() && 0 <= size.Off && size.Off < 1<<24 {
+			in.Become(asm.Move(8, asm.R(asm.AX), asm.Addr(&asm.Symbol{Name: "heap", Size: int(size.Off), Escapes: true})))
 		}
 	case in.Op != asm.MOV && in.Op != asm.FMOV:
 	case from.IsDirect() && !before.writes.has(from.Sym):

@@ -165,7 +165,7 @@ func (s *state) set(r asm.Reg, v *value) {
 // holder returns the first virtual register of a kind to hold v, or NoReg.
 func (s *state) holder(v *value, float bool) asm.Reg {
 	for _, r := range v.holders {
-		if s.regs[r] == v && r.IsFloat() == float {
+		if int(r) < len(s.regs) && s.regs[r] == v && r.IsFloat() == float {
 			return r
 		}
 	}
