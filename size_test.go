@@ -40,7 +40,7 @@ var packed = []struct {
 	{"explosion", limit{2048, 4096}},
 	{"comet", limit{2048, 4096}},
 	{"grass", limit{2048, 4096}},
-	{"intro", limit{4096, 4800}},
+	{"intro", limit{4096, 4096}},
 }
 
 // The largest of a group of packed effects. A pattern names files of the corpus.

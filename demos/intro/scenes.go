@@ -83,9 +83,36 @@ var scenes = [...][cloudsInScene]uint8{
 
 // The camera and the film follow these.
 var (
-	distance = timeline.Track{{Value: 5}, {Beat: 16, Value: 3}, {Beat: 32, Value: 2.5}, {Beat: 36, Value: 4}, {Beat: 64, Value: 3}, {Beat: 68, Value: 4}, {Beat: 80, Value: 2}, {Beat: 112, Value: 3}, {Beat: 128, Value: 2}}
-	yaw      = timeline.Track{{Beat: 16, Value: -32}, {Beat: 32, Value: 16}, {Beat: 64, Value: -16}, {Beat: 112, Value: 320}, {Beat: 128, Value: 384}}
-	pitch    = timeline.Track{{Value: 96}, {Beat: 14, Value: 64}, {Beat: 20, Value: 8}, {Beat: 44, Value: 24}, {Beat: 60, Value: 8}, {Beat: 80, Value: 80}, {Beat: 96, Value: 96}, {Beat: 100, Value: 48}, {Beat: 128}}
-	trails   = timeline.Track{{Beat: 48, Value: 0.5}, {Beat: 48}, {Beat: 64}, {Beat: 64, Value: 0.5}}
-	fade     = timeline.Track{{Beat: 120}, {Beat: 128, Value: 1}}
+	distance = timeline.Track{
+		{Beat: 0, Value: 5},
+		{Beat: 16, Value: 3},
+		{Beat: 32, Value: 2.5},
+		{Beat: 36, Value: 4, Ease: timeline.Out},
+		{Beat: 64, Value: 3},
+		{Beat: 68, Value: 4, Ease: timeline.Smooth},
+		{Beat: 80, Value: 2, Ease: timeline.In},
+		{Beat: 112, Value: 3},
+		{Beat: 128, Value: 2},
+	}
+	yaw = timeline.Track{
+		{Beat: 16, Value: -32},
+		{Beat: 32, Value: 16},
+		{Beat: 64, Value: -16},
+		{Beat: 112, Value: 320},
+		{Beat: 128, Value: 384},
+	}
+	pitch = timeline.Track{
+		{Beat: 0, Value: 96},
+		{Beat: 14, Value: 64},
+		{Beat: 20, Value: 8, Ease: timeline.Smooth},
+		{Beat: 44, Value: 24},
+		{Beat: 60, Value: 8, Ease: timeline.Smooth},
+		{Beat: 80, Value: 80, Ease: timeline.Smooth},
+		{Beat: 96, Value: 96},
+		{Beat: 100, Value: 48, Ease: timeline.Out},
+		{Beat: 128, Value: 0},
+	}
+	// Trails would smear the scroller.
+	trails = timeline.Track{{Beat: 48, Value: 0.5}, {Beat: 48}, {Beat: 64}, {Beat: 64, Value: 0.5}}
+	fade   = timeline.Track{{Beat: 120}, {Beat: 128, Value: 1}}
 )

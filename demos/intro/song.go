@@ -23,6 +23,7 @@ const (
 	lead
 	crash
 	kick
+	snare
 	hat
 	roll
 )
@@ -73,6 +74,11 @@ var song = synth.Song{Tempo: tempo, Feedback: 0.5, Voices: []synth.Voice{
 		Levels: "........99999999....99999999",
 		Notes:  []synth.Note{e1}, Hold: 3,
 		Wave: synth.Sine, Bend: 4, Attack: 1. / 512, Decay: 0.09375, Sweep: 4096, Gain: 0.375, Duck: 0.75,
+	},
+	snare: {
+		Levels: "............7777....99999999",
+		Notes:  []synth.Note{__, xx}, Hold: 3,
+		Wave: synth.Noise, Decay: 0.09375, Sweep: 4096, Resonance: 0.5, Gain: 0.25, Echo: 0.25,
 	},
 	hat: {
 		Levels: "......5599999999....99999999",
