@@ -64,7 +64,7 @@ emit.rate = 120
 launch.speed = [100, 160]
 launch.angle = [75, 105]
 look.size = 24
-look.alpha.ramp = [1, 0]
+look.alpha = { start = 0.4, ramp = [1, 0] }
 draw.blend = "add"
 `
 
