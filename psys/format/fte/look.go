@@ -24,7 +24,7 @@ func (sc *script) look(l *layer, c call) fx.Look {
 
 	fade := l.alphaChange
 	if !l.alphaIsRate {
-		fade = 0 - l.alphaChange*fading*inverse(l.die)
+		fade = 0 - float32(l.alphaChange*fading*inverse(l.die))
 	}
 	if l.dieRand > 0 {
 		look.Alpha.Aged, look.Color.Aged = fade, l.colorDelta.unit()
@@ -55,7 +55,7 @@ func (sc *script) look(l *layer, c call) fx.Look {
 // startScale returns the scale at birth, into which a scalefactor above 1 is folded.
 func (l *layer) startScale() fx.Range {
 	f := max(l.scaleFactor, 1)
-	return fx.Range{Min: l.scale * f, Max: (l.scale + l.scaleRand) * f}
+	return fx.Range{Min: float32(l.scale * f), Max: float32((l.scale + l.scaleRand) * f)}
 }
 
 func (c rgb) unit() fx.RGB { return fx.RGB{R: c[0] / 255, G: c[1] / 255, B: c[2] / 255} }

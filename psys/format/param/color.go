@@ -34,7 +34,7 @@ func ParseColor(text string) (fx.RGB, error) {
 
 // Hex returns the colour of the form "#ff8000" that is nearest to c.
 func Hex(c fx.RGB) string {
-	level := func(v float32) uint8 { return uint8(fmath.Clamp(v, 0, 1)*255 + 0.5) }
+	level := func(v float32) uint8 { return uint8(float32(fmath.Clamp(v, 0, 1)*255) + 0.5) }
 	return fmt.Sprintf("#%02x%02x%02x", level(c.R), level(c.G), level(c.B))
 }
 

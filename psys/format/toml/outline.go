@@ -110,7 +110,7 @@ func checkSize(in *codec.Input) error {
 }
 
 // maxValues bounds the brackets, dots, commas and equals signs in a file.
-const maxValues = 500_000
+const maxValues = 200_000
 
 func outlineOf(in *codec.Input) (*outline, error) {
 	if err := checkSize(in); err != nil {

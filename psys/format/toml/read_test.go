@@ -106,7 +106,7 @@ func TestErrors(t *testing.T) {
 		oneEmitter + `"\u001b[2J" = 1`:                     `emitter.\x1b[2J: unknown key`,
 		oneEmitter + "a = " + strings.Repeat("[", 100):     "a.toml:3: over the limit of 64 levels of nesting",
 		oneEmitter + strings.Repeat("a.", 100) + "a = 1":   "a.toml:3: over the limit of 64 levels of nesting",
-		oneEmitter + "a = [" + strings.Repeat("1,", 6e5):   "over the limit of 500000 keys and values",
+		oneEmitter + "a = [" + strings.Repeat("1,", 6e5):   "over the limit of 200000 keys and values",
 	} {
 		if _, err := Format.Read(input(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.80q:\n got %v\nwant %s", text, err, want)
