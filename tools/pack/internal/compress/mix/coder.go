@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 	"math"
+	"math/bits"
 )
 
 // A predictor gives the odds of each bit exactly as unpack.asm does.
@@ -11,16 +12,23 @@ type predictor struct {
 	list   []byte // the models, and the two bytes after them in the file
 	prior  int32
 	rule   rule
-	slots  map[uint32]int32 // from a context's hash to its place in counts
-	counts []counts
-	voters []int32
+	slots  []slot // a power of two, and more than there can be contexts
+	used   int
+	voters []*counts
 	window [reach + 1]byte // ends with the byte being coded
 	bit    uint8           // the bit being coded, as a mask
 }
 
-func newPredictor(r recipe) *predictor {
+type slot struct {
+	hash uint32 // 0 while it is empty
+	counts
+}
+
+// newPredictor returns a predictor for n bytes.
+func newPredictor(r recipe, n int) *predictor {
 	list, prior := r.list()
-	return &predictor{list: append(list, afterModels...), prior: prior, rule: r.rule, slots: map[uint32]int32{}, bit: 0x80}
+	slots := make([]slot, 1<<bits.Len(uint(8*n*len(r.models))))
+	return &predictor{list: append(list, afterModels...), prior: prior, rule: r.rule, slots: slots, bit: 0x80}
 }
 
 // split returns the part of a range that stands for a 1.
@@ -31,16 +39,23 @@ func (p *predictor) split(width uint32) uint32 {
 		if doubles := p.list[i+1]&1 != 0; doubles {
 			zeros, ones = 2*zeros, 2*ones
 		}
-		hash := p.hash([4]byte(p.list[i:]))
-		slot, ok := p.slots[hash]
-		if !ok {
-			slot = int32(len(p.counts))
-			p.slots[hash], p.counts = slot, append(p.counts, counts{})
-		}
-		zeros, ones = zeros+p.counts[slot][0], ones+p.counts[slot][1]
-		p.voters = append(p.voters, slot)
+		c := p.find(p.hash([4]byte(p.list[i:])))
+		zeros, ones, p.voters = zeros+c[0], ones+c[1], append(p.voters, c)
 	}
 	return uint32(uint64(width) * uint64(ones+p.prior) / uint64(zeros+ones+2*p.prior))
+}
+
+func (p *predictor) find(hash uint32) *counts {
+	for i := int(hash); ; i++ {
+		s := &p.slots[i&(len(p.slots)-1)]
+		if s.hash == 0 {
+			s.hash = hash
+			p.used++
+		}
+		if s.hash == hash {
+			return &s.counts
+		}
+	}
 }
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
@@ -67,7 +82,7 @@ func (p *predictor) hash(word [4]byte) uint32 {
 // learn takes in the bit that split was asked about.
 func (p *predictor) learn(bit uint8) {
 	for i := len(p.voters) - 1; i >= 0; i-- {
-		p.counts[p.voters[i]].learn(bit, p.rule)
+		p.voters[i].learn(bit, p.rule)
 	}
 	p.window[reach] |= p.bit * bit
 	if p.bit >>= 1; p.bit == 0 {
@@ -84,7 +99,7 @@ type coding struct {
 }
 
 func encode(data []byte, r recipe) coding {
-	p := newPredictor(r)
+	p := newPredictor(r, len(data))
 	cost := make([]float64, len(data))
 	var low binaryNumber
 	width := uint32(1)
@@ -101,12 +116,12 @@ func encode(data []byte, r recipe) coding {
 		width = part
 		p.learn(bit)
 	}
-	return coding{low.shortestWithin(width), cost, len(p.counts)}
+	return coding{low.shortestWithin(width), cost, p.used}
 }
 
 // decode is the twin of the unpacker: it returns the n bytes that stream holds.
 func decode(stream []byte, n int, r recipe) []byte {
-	p := newPredictor(r)
+	p := newPredictor(r, n)
 	data := make([]byte, n)
 	width, value, read := uint32(1), uint32(0), 0
 	for i := range 8 * n {
