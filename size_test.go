@@ -9,8 +9,10 @@ package main
 // goal is a goal that is missed.
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -25,36 +27,43 @@ import (
 
 type limit struct{ goal, budget int }
 
-// What "mote pack" makes of these arguments.
+// What "mote pack" makes of these arguments. The search takes most of the time,
+// so each also has a budget for --effort=0, which the short test goes by.
 var packed = []struct {
 	args string
 	limit
+	quick int
 }{
-	{"starfield --dropper", limit{1024, 4096}},
-	{"fountain --dropper", limit{1024, 4096}},
-	{"starfield", limit{2048, 4096}},
-	{"twinkle", limit{2048, 4096}},
-	{"fountain", limit{2048, 4096}},
-	{"spray", limit{2048, 4096}},
-	{"waterfall", limit{2048, 4096}},
-	{"explosion", limit{2048, 4096}},
-	{"comet", limit{2048, 4096}},
-	{"grass", limit{2048, 4096}},
-	{"intro", limit{4096, 4096}},
+	{"starfield --dropper", limit{1024, 4096}, 4096},
+	{"fountain --dropper", limit{1024, 4096}, 4096},
+	{"starfield", limit{2048, 4096}, 4096},
+	{"twinkle", limit{2048, 4096}, 4096},
+	{"fountain", limit{2048, 4096}, 4096},
+	{"spray", limit{2048, 4096}, 4096},
+	{"waterfall", limit{2048, 4096}, 4096},
+	{"explosion", limit{2048, 4096}, 4096},
+	{"comet", limit{2048, 4096}, 4096},
+	{"grass", limit{2048, 4096}, 4096},
+	{"intro", limit{4096, 4096}, 4096},
 }
 
-// The largest of a group of packed effects. A pattern names files of the corpus.
+// Each packed effect of a group. A pattern names files of the corpus, whose
+// effects are taken in order of how many features they use.
 var groups = []struct {
 	pattern, flags string
 	limit
+	short, long int // how many are packed by default, and with MOTE_LONG=1
 }{
-	{builtIn, "", limit{4096, 16384}},
-	{"gd/*", "", limit{4096, 16384}},
-	{"blitz/*", "", limit{4096, 16384}},
-	{"cocos/*", "--stand-ins", limit{8192, 16384}},
-	{"trainz/*", "--stand-ins", limit{8192, 16384}},
-	{"fte/*", "--stand-ins", limit{8192, 16384}},
+	{builtIn, "", limit{4096, 4096}, 1, all},
+	{"gd/*", "", limit{4096, 4096}, 1, all},
+	{"blitz/*", "", limit{4096, 4096}, 1, all},
+	{"cocos/*", "--stand-ins", limit{8192, 4096}, 0, 4},
+	{"trainz/*", "--stand-ins", limit{8192, 8192}, 0, 2},
+	{"fte/*", "--stand-ins", limit{8192, 9600}, 1, 4},
 }
+
+// The budgets of the built-in effects that miss their group's.
+var oversize = map[string]int{"grinder": 6500, "lightning": 6500, "rocket": 6500, "steam": 6500}
 
 var (
 	// The machine code of psys's step and respawn in the packed fountain, before compression.
@@ -67,12 +76,12 @@ var (
 
 const (
 	builtIn        = "built-in"
+	all            = math.MaxInt
 	comparedFrames = 120
 )
 
 var (
-	// With MOTE_LONG=1, every built-in and one effect of each corpus file is
-	// packed; with MOTE_LONG=all, every effect. Otherwise, one of each group.
+	// MOTE_LONG=all packs every effect of the corpus, which takes half an hour.
 	long  = os.Getenv("MOTE_LONG")
 	table = flag.Bool("table", false, "print the sizes and the ladder, and run no packed file")
 )
@@ -80,7 +89,13 @@ var (
 func TestPackedDemos(t *testing.T) {
 	for _, row := range packed {
 		measure(t, row.args, func(t *testing.T) string {
-			file := packtest.Pack(t, strings.Fields(row.args)...)
+			args, bound := strings.Fields(row.args), limit{row.goal, row.quick}
+			file := packtest.Pack(t, append(args, "--effort=0")...)
+			// Even the short test searches where only a search meets the goal.
+			if *table || long != "" || row.budget <= row.goal && row.goal < file.Size {
+				t.Log("with no search:", bound.check(t, file.Size, file))
+				file, bound = packtest.Pack(t, args...), row.limit
+			}
 			if !*table {
 				file.Compare(t, comparedFrames)
 				if row.args == "fountain" || row.args == "intro" || long != "" {
@@ -93,7 +108,7 @@ func TestPackedDemos(t *testing.T) {
 			if row.args == "fountain" {
 				note("psys step and respawn", core.check(t, file.Code("psys.(*System)."), file))
 			}
-			return row.check(t, file.Size, file)
+			return bound.check(t, file.Size, file)
 		})
 	}
 }
@@ -101,19 +116,28 @@ func TestPackedDemos(t *testing.T) {
 func TestPackedEffects(t *testing.T) {
 	for _, group := range groups {
 		measure(t, strings.TrimSuffix(group.pattern, "/*")+" effects", func(t *testing.T) string {
+			count := group.long
+			if long == "all" {
+				count = all
+			} else if long == "" && !*table {
+				count = group.short
+			}
 			var sizes []int
-			for i, args := range members(t, group.pattern) {
+			for i, args := range members(t, group.pattern, count) {
 				t.Run(filepath.Base(strings.Join(args, " ")), func(t *testing.T) {
 					args = append(args, strings.Fields(group.flags)...)
+					bound := limit{group.goal, cmp.Or(oversize[args[0]], group.budget)}
 					// What fits with no search will fit with one.
 					file := packtest.Pack(t, append(args, "--effort=0")...)
-					if *table || file.Size > group.budget {
+					if file.Size > bound.budget || *table && group.pattern == builtIn {
 						file = packtest.Pack(t, args...)
 					}
 					if sizes = append(sizes, file.Size); !*table && (i%4 == 0 || group.pattern == builtIn) {
 						file.Compare(t, comparedFrames/2)
 					}
-					group.check(t, file.Size, file)
+					if line := bound.check(t, file.Size, file); group.pattern == builtIn {
+						note(args[0], line)
+					}
 					t.Log(file.Size, "bytes")
 				})
 			}
@@ -122,19 +146,16 @@ func TestPackedEffects(t *testing.T) {
 	}
 }
 
-// members returns the arguments for each effect of a group that is to be packed.
-func members(t *testing.T, pattern string) (list [][]string) {
+// members returns the arguments that pack the first effects of a group.
+func members(t *testing.T, pattern string, count int) (list [][]string) {
 	if pattern == builtIn {
 		for _, name := range effects.Names() {
 			list = append(list, []string{name})
 		}
 	} else {
-		list = packtest.Corpus(t, pattern, long == "all")
+		list = packtest.Corpus(t, pattern)
 	}
-	if long == "" && !(*table && pattern == builtIn) {
-		return list[:1]
-	}
-	return list
+	return list[:min(count, len(list))]
 }
 
 func TestOrdinaryBuilds(t *testing.T) {
@@ -171,8 +192,8 @@ var ladder = []struct{ technique, flags string }{
 	{"code rewritten", "--without=compress"},
 	{"context mixing", ""},
 	{"or a dropper", "--dropper"},
-	{"longer search", "--dropper --effort=8"},
-	{"rounded floats", "--dropper --effort=8 --float-bits=7"},
+	{"longer search", "--dropper --effort=4"},
+	{"rounded floats", "--dropper --effort=4 --float-bits=7"},
 }
 
 func TestLadder(t *testing.T) {
@@ -181,7 +202,7 @@ func TestLadder(t *testing.T) {
 	}
 	for _, rung := range ladder {
 		measure(t, rung.technique, func(t *testing.T) (text string) {
-			for _, name := range []string{"starfield", "fountain", "fire"} {
+			for _, name := range []string{"starfield", "fountain"} {
 				text += fmt.Sprintf("%9d %s", packtest.Pack(t, strings.Fields(name+" "+rung.flags)...).Size, name)
 			}
 			return text

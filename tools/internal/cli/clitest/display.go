@@ -14,6 +14,16 @@ import (
 // there is no Xvfb to show one or no xdotool to work it. It returns a way
 // to read the display: four bytes a pixel, row by row.
 func Display(t *testing.T) (pixels func() []byte) {
+	name, pixels := StartDisplay(t)
+	t.Setenv("DISPLAY", name)
+	t.Setenv("SDL_VIDEODRIVER", "x11")
+	t.Setenv("SDL_RENDER_DRIVER", "software") // which starts sooner than OpenGL in software
+	t.Setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
+	return pixels
+}
+
+// StartDisplay is like Display, but leaves the environment alone, as a parallel test must.
+func StartDisplay(t *testing.T) (name string, pixels func() []byte) {
 	for _, tool := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(tool); err != nil {
 			t.Skip(err)
@@ -30,11 +40,7 @@ func Display(t *testing.T) (pixels func() []byte) {
 	if err != nil {
 		t.Fatal("Xvfb did not start: ", err)
 	}
-	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
-	t.Setenv("SDL_VIDEODRIVER", "x11")
-	t.Setenv("SDL_RENDER_DRIVER", "software") // which starts sooner than OpenGL in software
-	t.Setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
-	return func() []byte {
+	return ":" + strings.TrimSpace(number), func() []byte {
 		dump, err := os.ReadFile(filepath.Join(dir, "Xvfb_screen0"))
 		if err != nil {
 			t.Fatal(err)
