@@ -165,8 +165,9 @@ import "github.com/veandco/go-sdl2/sdl"
 
 func main() {
 	sdl.Init(sdl.INIT_VIDEO)
-	sdl.CreateWindow("", 0, 0, 640, 360, 0)
+	sdl.CreateWindow("bare", 0, 0, 640, 360, 0)
 	sdl.PollEvent()
+	sdl.Quit()
 }`
 	base := packtest.Build(t, bare).Size
 	note("bare go-sdl2 program", fmt.Sprintf("%9d", base))

@@ -4,6 +4,7 @@ package draw
 
 import (
 	"math"
+	"sync"
 
 	"github.com/mote4k/mote/psys/cores"
 )
@@ -77,21 +78,27 @@ type hits struct {
 
 const chunk = 512
 
-// setBits lists the positions of each byte's set bits.
-var setBits = func() (table [256][8]uint8) {
-	for mask := range table {
-		list := table[mask][:0]
+// setBits lists the positions of each byte's set bits. It is filled on first
+// use, so that a program which plots no batch does not carry it.
+var (
+	setBits     [256][8]uint8
+	setBitsOnce sync.Once
+)
+
+func listSetBits() {
+	for mask := range setBits {
+		list := setBits[mask][:0]
 		for bit := range uint8(8) {
 			if mask>>bit&1 != 0 {
 				list = append(list, bit)
 			}
 		}
 	}
-	return table
-}()
+}
 
 func (c *Canvas) plot(dots []Dot, top, bottom int) {
 	if vectors(len(dots)) > 0 && c.fits() {
+		setBitsOnce.Do(listSetBits)
 		var h hits
 		for len(dots) >= 8 {
 			taken := min(vectors(len(dots)), chunk)

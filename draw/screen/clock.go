@@ -19,21 +19,21 @@ type Clock struct {
 	// Speaker, if set, has the last word: steps keep pace with its sound.
 	Speaker *Speaker
 
-	start time.Time
+	start time.Duration
 	dealt int64
 }
 
 // Wait sleeps until a step is due, and returns how many are: one, or a few
 // after a slow frame.
 func (c *Clock) Wait() (steps int) {
-	if c.start.IsZero() {
-		c.start = time.Now()
+	if c.dealt == 0 {
+		c.start = uptime()
 	}
-	pause, steps := c.deal(time.Since(c.start))
+	pause, steps := c.deal(uptime() - c.start)
 	time.Sleep(pause)
 	if c.Speaker != nil {
 		if c.Speaker.queued() > maxQueued {
-			c.start = c.start.Add(time.Second / StepsPerSecond)
+			c.start += time.Second / StepsPerSecond
 		}
 		steps = max(steps, minQueued-c.Speaker.queued())
 	}

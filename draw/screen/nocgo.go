@@ -4,6 +4,7 @@ package screen
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/mote4k/mote/draw"
 )
@@ -40,3 +41,7 @@ func (*Speaker) Play([]int16) {}
 func (*Speaker) Hush()        {}
 func (*Speaker) Close()       {}
 func (*Speaker) queued() int  { return 0 }
+
+var began = time.Now()
+
+func uptime() time.Duration { return time.Since(began) }

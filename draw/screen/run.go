@@ -12,13 +12,31 @@ import (
 // is closed. F or F11 fills the screen. If there can be no window, Run says
 // why and ends the program with status 1.
 func (s Show) Run() {
-	if err := s.play(); err != nil {
-		os.Stderr.WriteString(s.Title + ": " + err.Error() + "\n")
+	var clock Clock
+	if s.Sound != nil {
+		clock.Speaker = OpenSpeaker()
+		defer clock.Speaker.Close()
+		frame, samples := s.Frame, make([]int16, SamplesPerStep)
+		s.Frame = func(c *draw.Canvas) {
+			s.Sound(samples)
+			clock.Speaker.Play(samples)
+			frame(c)
+		}
+	}
+	s.runBy(&clock)
+}
+
+// runSilent is Run without the code for sound, which so is not linked.
+func (s Show) runSilent() { s.runBy(new(Clock)) }
+
+func (s *Show) runBy(clock *Clock) {
+	if err := s.play(clock); err != nil {
+		println(s.Title + ": " + err.Error()) // os.Stderr would add 10 KB to every demo
 		os.Exit(1)
 	}
 }
 
-func (s *Show) play() error {
+func (s *Show) play(clock *Clock) error {
 	canvas := draw.NewCanvas(s.size())
 	zoom := max(2*DefaultWidth/canvas.W, 1)
 	window, err := Open(s.Title, canvas.W*zoom, canvas.H*zoom)
@@ -27,20 +45,10 @@ func (s *Show) play() error {
 	}
 	defer window.Close()
 
-	var clock Clock
-	if s.Sound != nil {
-		clock.Speaker = OpenSpeaker()
-		defer clock.Speaker.Close()
-	}
-	samples := make([]int16, SamplesPerStep)
 	for step := 0; !wantsToQuit(window); {
 		for range clock.Wait() {
 			if step++; s.Steps > 0 && step > s.Steps {
 				return nil
-			}
-			if s.Sound != nil {
-				s.Sound(samples)
-				clock.Speaker.Play(samples)
 			}
 			s.Frame(canvas)
 		}

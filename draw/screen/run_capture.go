@@ -44,3 +44,5 @@ func (s Show) Run() {
 		replies.Write(unsafe.Slice((*byte)(unsafe.Pointer(&canvas.Pix[0])), 4*len(canvas.Pix)))
 	}
 }
+
+func (s Show) runSilent() { s.Run() }

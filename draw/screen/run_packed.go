@@ -54,3 +54,5 @@ func (s *Show) due(step uint32) bool {
 	const gcd = 20 // of the two rates, so that neither product wraps for a fortnight
 	return getTicks()*(StepsPerSecond/gcd) >= step*(1000/gcd)
 }
+
+func (s Show) runSilent() { s.Run() }

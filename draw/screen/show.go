@@ -35,7 +35,7 @@ type Show struct {
 
 // Run calls frame 60 times a second and shows what it draws, until Esc is
 // pressed or the window is closed.
-func Run(title string, frame func(*draw.Canvas)) { Show{Title: title, Frame: frame}.Run() }
+func Run(title string, frame func(*draw.Canvas)) { Show{Title: title, Frame: frame}.runSilent() }
 
 func (s *Show) size() (w, h int) {
 	if s.Width > 0 && s.Height > 0 {

@@ -3,9 +3,9 @@
 package screen
 
 import (
-	"errors"
-	"os"
+	"cmp"
 	"runtime"
+	"time"
 	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -67,13 +67,14 @@ func startVideo() error {
 	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
 		return displayError{err.Error()}
 	}
-	// With no display SDL falls back on a driver that shows nothing.
+	// With no display SDL falls back on a driver that shows nothing. Its hints
+	// include the environment, and cost a demo fewer bytes than os.Getenv.
 	driver, _ := sdl.GetCurrentVideoDriver()
-	if os.Getenv("SDL_VIDEODRIVER") != "" || driver != "offscreen" && driver != "dummy" {
+	if sdl.GetHint("SDL_VIDEODRIVER") != "" || driver != "offscreen" && driver != "dummy" {
 		return nil
 	}
 	sdl.QuitSubSystem(sdl.INIT_VIDEO)
-	if display := os.Getenv("DISPLAY"); display != "" {
+	if display := sdl.GetHint("DISPLAY"); display != "" {
 		return displayError{"cannot connect to DISPLAY=" + display}
 	}
 	return displayError{"DISPLAY is not set"}
@@ -106,7 +107,7 @@ func (w *Window) Present(c *draw.Canvas) error {
 	}
 	width, height := w.Size()
 	w.place = fit(c.W, c.H, width, height)
-	err := errors.Join(
+	err := cmp.Or(
 		w.texture.Update(nil, unsafe.Pointer(&c.Pix[0]), c.W*4),
 		w.renderer.Clear(),
 		w.renderer.Copy(w.texture, nil, &w.place))
@@ -165,3 +166,8 @@ func (w *Window) Clipboard() (string, error) {
 
 // SetClipboard puts text on the clipboard.
 func (w *Window) SetClipboard(text string) error { return sdl.SetClipboardText(text) }
+
+// uptime reads SDL's clock, which adds less to a demo than time.Since would.
+func uptime() time.Duration {
+	return time.Duration(float64(sdl.GetPerformanceCounter()) / float64(sdl.GetPerformanceFrequency()) * float64(time.Second))
+}

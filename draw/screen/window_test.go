@@ -75,8 +75,8 @@ func TestShowEndsByItselfWithOrWithoutSound(t *testing.T) {
 		t.Setenv("SDL_AUDIODRIVER", driver)
 		var calls string
 		show := Show{Width: 640, Height: 8, Steps: 3, Frame: func(*draw.Canvas) { calls += "f" }, Sound: func([]int16) { calls += "s" }}
-		if err := show.play(); err != nil || calls != "sfsfsf" {
-			t.Errorf("with driver %s: calls %q, error %v", driver, calls, err)
+		if show.Run(); calls != "sfsfsf" {
+			t.Errorf("with driver %s: calls %q", driver, calls)
 		}
 	}
 }

@@ -16,18 +16,15 @@ import (
 
 func main() {
 	demo.Start(%d)
-	screen.Show{Title: %q, Frame: demo.Frame%s}.Run()
+	%s
 }
 `
 
 // Demo returns the program that plays a built-in demo from a seed.
 func Demo(d *demos.Demo, seed uint32) gobuild.Generated {
-	var more string
-	if d.Steps != 0 {
-		more += fmt.Sprint(", Steps: ", d.Steps)
-	}
+	run := fmt.Sprintf("screen.Run(%q, demo.Frame)", d.Name)
 	if d.Sound != nil {
-		more += ", Sound: demo.Sound"
+		run = fmt.Sprintf("screen.Show{Title: %q, Steps: %d, Frame: demo.Frame, Sound: demo.Sound}.Run()", d.Name, d.Steps)
 	}
-	return gobuild.Main(fmt.Sprintf(demoOutline, gobuild.Module+"/demos/"+d.Name, gobuild.Module+"/draw/screen", seed, d.Name, more))
+	return gobuild.Main(fmt.Sprintf(demoOutline, gobuild.Module+"/demos/"+d.Name, gobuild.Module+"/draw/screen", seed, run))
 }
