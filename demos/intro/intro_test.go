@@ -2,6 +2,7 @@ package intro
 
 import (
 	"math"
+	"os"
 	"slices"
 	"testing"
 
@@ -75,6 +76,28 @@ func TestSkipGivesTheSameFrameAndSound(t *testing.T) {
 	pix, samples := run(func(c *draw.Canvas, _ []int16) { Skip(c, steps) })
 	if !slices.Equal(pix, wantPix) || !slices.Equal(samples, wantSamples) {
 		t.Errorf("same frame: %v; same sound: %v", slices.Equal(pix, wantPix), slices.Equal(samples, wantSamples))
+	}
+}
+
+func TestSkipFromTheStartReachesEveryScene(t *testing.T) {
+	if os.Getenv("MOTE_LONG") == "" {
+		t.Skip("runs with MOTE_LONG=1")
+	}
+	const stride = 16*int(tempo) + 9 // so just after each cut, where the old scene still glows
+	c := draw.NewCanvas(640, 360)
+	var played [][]draw.Color
+	Start(1)
+	for range Steps / stride {
+		for range stride {
+			Skip(c, 1)
+		}
+		played = append(played, slices.Clone(c.Pix))
+	}
+	for i, want := range played {
+		Start(1)
+		if Skip(c, (i+1)*stride); !slices.Equal(c.Pix, want) {
+			t.Errorf("step %d differs", (i+1)*stride)
+		}
 	}
 }
 

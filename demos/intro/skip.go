@@ -7,8 +7,9 @@ import (
 
 const samplesPerStep = synth.Rate / 60
 
-// afterglow is the number of steps in which the film forgets a frame.
-const afterglow = 32
+// afterglow is the number of steps in which the film forgets a frame. Its
+// light halves in each, and a particle that grazes the lens is very bright.
+const afterglow = 64
 
 // Skip has the effect of calling Sound and Frame for so many steps, and takes
 // about a second however many they are: no particle remembers more than its

@@ -12,10 +12,9 @@ import (
 	"github.com/mote4k/mote/psys/timeline"
 )
 
-const (
-	tempo timeline.Tempo = 30 // steps in a beat, so 120 beats a minute
-	beats                = 32
-)
+const tempo timeline.Tempo = 30 // steps in a beat, so 120 beats a minute
+
+const beats = 32
 
 // What happens when, in beats.
 var (
