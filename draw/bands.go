@@ -97,8 +97,10 @@ func (c *Canvas) stampBand(stamps []Stamp, top, bottom int) {
 		s := &stamps[i]
 		// However it is turned it reaches no further; the rest allows for rounding.
 		reach := float32(fmath.Abs(s.W)*(fmath.Abs(s.PivotX)+0.501)) + float32(fmath.Abs(s.H)*(fmath.Abs(s.PivotY)+0.501)) + 1
-		if !(s.Y+reach < float32(top) || s.Y-reach > float32(bottom)) {
-			c.stamp(s, top, bottom)
+		var f footprint
+		if !(s.Y+reach < float32(top) || s.Y-reach > float32(bottom)) && f.find(c, s) {
+			f.top, f.bottom = max(f.top, top), min(f.bottom, bottom)
+			c.blit(s, &f)
 		}
 	}
 }

@@ -61,8 +61,9 @@ func (c Color) Over(background Color) Color {
 
 // Tint returns c times d, channel by channel. White changes nothing.
 func (c Color) Tint(d Color) (product Color) {
-	for shift := 0; shift < 32; shift += 8 {
-		product |= (c>>shift&0xff*Color(byteWeight(d>>shift&0xff)) + 0x80) >> 8 << shift
+	for range 4 { // from the top byte down
+		product = product<<8 | (c>>24*Color(byteWeight(d>>24))+0x80)>>8
+		c, d = c<<8, d<<8
 	}
 	return product
 }
@@ -83,7 +84,7 @@ func (l lanes) whole() lanes { return l >> 8 & lowBytes }
 
 func (l lanes) color() Color { return Color(l.whole() | l.whole()>>24) }
 
-func mix(a, b, weight lanes) lanes { return a*(256-weight) + b*weight + halves }
+func mix(a, b, weight lanes) lanes { return a<<8 + (b-a)*weight + halves }
 
 func weight(share float32) lanes { return lanes(int(fmath.Clamp(share, 0, 1) * 256)) }
 

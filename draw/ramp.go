@@ -19,7 +19,6 @@ func (r Ramp) At(t float32) Color {
 	if len(r) == 0 {
 		return 0
 	}
-	last := len(r) - 1
-	at := int(fmath.Clamp(t, 0, 1) * float32(last<<8))
-	return mix(r[at>>8].lanes(), r[min(at>>8+1, last)].lanes(), lanes(at&0xff)).color()
+	at := int(fmath.Clamp(t, 0, 1) * float32((len(r)-1)<<8))
+	return mix(r[at>>8].lanes(), r[(at+0xff)>>8].lanes(), lanes(at&0xff)).color()
 }

@@ -19,7 +19,12 @@ type Stamp struct {
 }
 
 // Stamp draws a sprite, scaled, turned, filtered and tinted.
-func (c *Canvas) Stamp(s *Stamp) { c.stamp(s, 0, c.H) }
+func (c *Canvas) Stamp(s *Stamp) {
+	var f footprint
+	if f.find(c, s) {
+		c.blit(s, &f)
+	}
+}
 
 // Stamps draws each stamp in turn, on all cores when there are many.
 func (c *Canvas) Stamps(stamps []Stamp) { c.stamps(stamps) }
@@ -44,10 +49,10 @@ type footprint struct {
 	ux, uy, vx, vy           float32 // the change of u and v per pixel in x and y
 }
 
-// stamp draws the part of s that lies in the rows from top up to bottom.
-func (c *Canvas) stamp(s *Stamp, top, bottom int) {
+// find sets f to the footprint of s on c, and reports whether s has a sprite.
+func (f *footprint) find(c *Canvas, s *Stamp) bool {
 	if s.Sprite == nil || len(s.Sprite.Pix) == 0 {
-		return
+		return false
 	}
 	sin, cos := float32(0), float32(1)
 	if s.Angle != 0 {
@@ -61,12 +66,11 @@ func (c *Canvas) stamp(s *Stamp, top, bottom int) {
 	}
 	reachX := float32((fmath.Abs(wx) + fmath.Abs(hx)) / 2)
 	reachY := float32((fmath.Abs(wy) + fmath.Abs(hy)) / 2)
-	c.blit(s, &footprint{
-		left: firstPixel(x-reachX, c.W), right: firstPixel(x+reachX, c.W),
-		top: max(top, firstPixel(y-reachY, c.H)), bottom: min(bottom, firstPixel(y+reachY, c.H)),
-		x: x - 0.5, y: y - 0.5,
-		ux: cos / s.W, uy: sin / s.W, vx: -sin / s.H, vy: cos / s.H,
-	})
+	f.left, f.right = firstPixel(x-reachX, c.W), firstPixel(x+reachX, c.W)
+	f.top, f.bottom = firstPixel(y-reachY, c.H), firstPixel(y+reachY, c.H)
+	f.x, f.y = x-0.5, y-0.5
+	f.ux, f.uy, f.vx, f.vy = cos/s.W, sin/s.W, -sin/s.H, cos/s.H
+	return true
 }
 
 func (c *Canvas) blitPlain(s *Stamp, f *footprint) {
@@ -90,13 +94,17 @@ func (c *Canvas) blitPlain(s *Stamp, f *footprint) {
 // sample returns the colour at (u, v), from 0 to 1, mixed from the four
 // nearest pixels. As they are premultiplied, clear ones leave no dark halo.
 func (c *Canvas) sample(u, v float32) Color {
-	// In 256ths of a pixel, from the centre of the first.
-	x := max(int(u*float32(c.W<<8))-128, 0)
-	y := max(int(v*float32(c.H<<8))-128, 0)
-	left, right := x>>8, min(x>>8+1, c.W-1)
-	upper, lower := y>>8*c.W, min(y>>8+1, c.H-1)*c.W
+	x, y := subpixel(u, c.W), subpixel(v, c.H)
+	left, right := x>>8, (x+0xff)>>8
+	upper, lower := y>>8*c.W, (y+0xff)>>8*c.W
 	return mix(
 		mix(c.Pix[upper+left].lanes(), c.Pix[lower+left].lanes(), lanes(y&0xff)).whole(),
 		mix(c.Pix[upper+right].lanes(), c.Pix[lower+right].lanes(), lanes(y&0xff)).whole(),
 		lanes(x&0xff)).color()
+}
+
+// subpixel returns how far a share of n pixels is from the centre of the first,
+// in 256ths of a pixel, and no further than the centre of the last.
+func subpixel(share float32, n int) int {
+	return int(fmath.Clamp(float32(share*float32(n<<8))-128, 0, float32((n-1)<<8)))
 }

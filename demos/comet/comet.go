@@ -75,7 +75,8 @@ func Start(seed uint32) {
 func Frame(c *draw.Canvas) {
 	canvas = c
 	c.Fade(0.85)
-	for stars, i := psys.Rand(1), 0; i < 400; i++ {
+	stars := psys.Rand(1)
+	for range 400 {
 		c.Add(stars.Float()*float32(c.W), stars.Float()*float32(c.H), draw.Color(0x182028).Dim(stars.Float()))
 	}
 	shine(psys.Vec{}, 130, 0x804818)

@@ -28,7 +28,7 @@ var fireball = psys.System{
 	Draw: func(p *psys.Particle) {
 		p.Vel = p.Vel.Scale(0.9)
 		x, y, scale := camera.Project(canvas, p.Pos)
-		size := scale * float32(30+p.Age/2)
+		size := scale * float32(30+p.Age>>1)
 		canvas.Stamp(&draw.Stamp{Sprite: glow, X: x, Y: y, W: size, H: size * 0.6, Angle: p.Angle, Tint: draw.Fire.At(p.Progress()).Dim(0.16)})
 	},
 }

@@ -14,8 +14,8 @@ import (
 // What one unit of effort buys.
 const (
 	quickTries     = 40  // for each instruction, to judge a way of inlining
-	triesPerEffort = 600 // likewise, for the way that won
-	flipsPerEffort = 8
+	triesPerEffort = 240 // likewise, for the way that won
+	flipsPerEffort = 12
 	asksPerEffort  = 1 << 20 // times that the size is asked for, times the file's length
 	dropperAsks    = 6       // so many times more, as lzma is that much quicker
 )
