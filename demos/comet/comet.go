@@ -65,10 +65,10 @@ var Systems = []*psys.System{&head, &tail}
 
 // Start goes back to the beginning.
 func Start(seed uint32) {
-	head.Reset(seed)
-	head.Burst(1)
 	tail.Reset(seed)
 	tail.JumpTo(head.Source)
+	head.Reset(seed)
+	head.Burst(1)
 }
 
 // Frame takes one step and draws it.

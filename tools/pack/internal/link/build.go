@@ -13,11 +13,11 @@ import (
 
 // What one unit of effort buys.
 const (
-	quickTries     = 40  // for each instruction, to judge a way of inlining
-	triesPerEffort = 240 // likewise, for the way that won
-	flipsPerEffort = 12
-	asksPerEffort  = 1 << 20 // times that the size is asked for, times the file's length
-	dropperAsks    = 6       // so many times more, as lzma is that much quicker
+	quickTries        = 40  // for each instruction, to judge a variant
+	triesPerEffort    = 240 // likewise, for the variant that won
+	variantsPerEffort = 14
+	asksPerEffort     = 1 << 20 // times that the size is asked for, times the file's length
+	dropperAsks       = 6       // so many times more, as lzma is that much quicker
 )
 
 // A builder takes a lifted program through the later stages.
@@ -46,7 +46,7 @@ func (b *builder) report(share float64) {
 // A variant is one way to build a program.
 type variant struct {
 	simplified *asm.Program
-	inlined    []string
+	passes     rewrite.Options
 	finished   *asm.Program
 	size       float64
 }
@@ -55,17 +55,18 @@ type variant struct {
 func (b *builder) build(ctx context.Context, starts ...*asm.Program) (*asm.Program, error) {
 	var best variant
 	for _, p := range starts {
+		v := variant{simplified: p, passes: b.passes}
 		rewrite.Prepare(p)
-		rewrite.Simplify(p, &b.passes)
-		likely, _ := rewrite.Candidates(p)
-		if err := b.try(ctx, p, likely, &best); err != nil {
+		rewrite.Simplify(p, &v.passes)
+		v.passes.Inlined, _ = rewrite.Candidates(p)
+		if err := b.try(ctx, v, &best); err != nil {
 			return nil, err
 		}
 	}
 	if b.Effort == 0 {
 		return best.finished, nil
 	}
-	if err := b.flipInlining(ctx, &best); err != nil {
+	if err := b.vary(ctx, &best); err != nil {
 		return nil, err
 	}
 	p := best.finished
@@ -80,28 +81,39 @@ func (b *builder) build(ctx context.Context, starts ...*asm.Program) (*asm.Progr
 	return p, search.Climb(ctx, p, &b.writer, b.Size, asks, func(share float64) { b.report(0.6 + 0.4*share) })
 }
 
-// flipInlining tries the other choice for each function whose inlining is in doubt.
-func (b *builder) flipInlining(ctx context.Context, best *variant) error {
+// chancy are the passes that make some programs larger.
+var chancy = []string{"addresses", "schedule"}
+
+// vary tries the other choice for those, and for each function whose inlining is in doubt.
+func (b *builder) vary(ctx context.Context, best *variant) error {
 	_, doubtful := rewrite.Candidates(best.simplified)
-	flips := min(b.Effort*flipsPerEffort, 2*len(doubtful))
-	for i := 0; i < flips && b.passes.Runs("inline"); i++ {
-		name := doubtful[i%len(doubtful)]
-		other := slices.DeleteFunc(slices.Clone(best.inlined), func(n string) bool { return n == name })
-		if len(other) == len(best.inlined) {
-			other = append(other, name)
+	choices := slices.DeleteFunc(slices.Concat(chancy, doubtful), func(name string) bool { return slices.Contains(b.Without, name) })
+	tries := min(b.Effort*variantsPerEffort, 3*len(choices))
+	for i := range tries {
+		v, name := *best, choices[i%len(choices)]
+		if slices.Contains(chancy, name) {
+			v.passes.Without = toggled(v.passes.Without, name)
+		} else {
+			v.passes.Inlined = toggled(v.passes.Inlined, name)
 		}
-		if err := b.try(ctx, best.simplified, other, best); err != nil {
+		if err := b.try(ctx, v, best); err != nil {
 			return err
 		}
-		b.report(0.4 * float64(i+1) / float64(flips))
+		b.report(0.5 * float64(i+1) / float64(tries))
 	}
 	return nil
 }
 
+func toggled(names []string, name string) []string {
+	if i := slices.Index(names, name); i >= 0 {
+		return slices.Concat(names[:i], names[i+1:])
+	}
+	return slices.Concat(names, []string{name})
+}
+
 // try finishes a variant, and has it replace the best if it packs smaller.
-func (b *builder) try(ctx context.Context, simplified *asm.Program, inlined []string, best *variant) (err error) {
-	v := variant{simplified: simplified, inlined: inlined}
-	if v.finished, err = b.finish(ctx, simplified, inlined); err != nil {
+func (b *builder) try(ctx context.Context, v variant, best *variant) (err error) {
+	if v.finished, err = b.finish(ctx, v.simplified.Clone(), &v.passes); err != nil {
 		return err
 	}
 	if b.Effort > 0 {
@@ -114,12 +126,10 @@ func (b *builder) try(ctx context.Context, simplified *asm.Program, inlined []st
 	return nil
 }
 
-// finish returns a copy of a simplified program, with some functions inlined, ready to write.
-func (b *builder) finish(ctx context.Context, simplified *asm.Program, inlined []string) (*asm.Program, error) {
-	p, passes := simplified.Clone(), b.passes
-	passes.Inlined = inlined
-	rewrite.Simplify(p, &passes)
-	rewrite.Finish(p, &passes)
+// finish takes a simplified program through the remaining passes, until it is ready to write.
+func (b *builder) finish(ctx context.Context, p *asm.Program, passes *rewrite.Options) (*asm.Program, error) {
+	rewrite.Simplify(p, passes)
+	rewrite.Finish(p, passes)
 	if b.FloatBits > 0 {
 		rewrite.RoundFloats(p, b.FloatBits)
 	}

@@ -35,9 +35,21 @@ func countCalls(p *asm.Program) map[*asm.Symbol]int {
 // Candidates returns the functions that look worth inlining at all their calls,
 // and all for which that is in doubt, the most doubtful first.
 func Candidates(p *asm.Program) (likely, doubtful []string) {
-	// Once packed, a call and its arguments cost as much as eight repeated instructions.
+	// Once packed, a call and its arguments cost as much as four repeated instructions.
 	count := countCalls(p)
-	loss := func(f *asm.Symbol) int { return (count[f]-1)*weight(f) - 8*count[f] - 2 }
+	// A body shrinks where it is given an address.
+	addresses := map[*asm.Symbol]int{}
+	for _, f := range p.Funcs {
+		given := 0
+		for in := range f.Insts {
+			if in.IsCall() {
+				addresses[in.Callee()], given = addresses[in.Callee()]+given, 0
+			} else if in.Op == asm.MOV && in.Src.Sym != nil && in.Src.Mode == asm.Immediate && in.Dst.Mode == asm.Register && !in.Dst.Reg.IsVirtual() {
+				given++
+			}
+		}
+	}
+	loss := func(f *asm.Symbol) int { return (count[f]-1)*weight(f) - 4*count[f] - 6*addresses[f] - 2 }
 	funcs := slices.DeleteFunc(slices.Clone(p.Funcs), func(f *asm.Symbol) bool { return count[f] < 2 || !canInline(f) || loss(f) > 100 })
 	slices.SortStableFunc(funcs, func(f, g *asm.Symbol) int { return max(loss(f), -loss(f)) - max(loss(g), -loss(g)) })
 	for _, f := range funcs {

@@ -29,11 +29,25 @@ func preset(p *asm.Program, _ *Options) {
 				}
 			}
 		}
+		b.Insts = unfoldComparisons(b.Insts, unused(p.Entry))
 		for i := range b.Insts {
 			presetInst(b.Insts[:i+1], &before)
 			survey.add(&before, &b.Insts[i])
 		}
 	}
+}
+
+// unfoldComparisons loads what is compared in memory, as only a load can be preset.
+func unfoldComparisons(insts []asm.Inst, spare asm.Reg) (unfolded []asm.Inst) {
+	for _, in := range insts {
+		if in.Op == asm.CMP && in.Dst.IsDirect() {
+			load := loadInteger(in.Size, spare, in.Dst)
+			load.Pos, in.Dst = in.Pos, load.Dst
+			unfolded = append(unfolded, load)
+		}
+		unfolded = append(unfolded, in)
+	}
+	return unfolded
 }
 
 // presetInst tries to do the last of some instructions.

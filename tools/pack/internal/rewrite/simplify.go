@@ -206,6 +206,8 @@ func (w *propagator) replace(in *asm.Inst, f formula) bool {
 		narrowTo32(in)
 		w.emit(*in, in.Pos)
 		w.set(r, v)
+	case !w.flagsLive && v.op == asm.SUB && isRoundedDown(v.b, v.a, in.Size):
+		w.emit(asm.New(asm.AND, in.Size, in.Dst, asm.Imm(1<<v.b.b.off-1)), in.Pos)
 	case v.op == asm.FTOF && v.size == 4 && v.b.op == asm.FSQRT && v.b.b.op == asm.FTOF && w.holder(v.b.b.b, true) != asm.NoReg:
 		w.emit(asm.New(asm.FSQRT, 4, in.Dst, asm.R(w.holder(v.b.b.b, true))), in.Pos) // which rounds the same
 	default:
@@ -254,4 +256,10 @@ func (w *propagator) multiply(in *asm.Inst, v *value) bool {
 	product.Third = int32(factor)
 	w.emit(product, in.Pos)
 	return true
+}
+
+// isRoundedDown reports whether v is another value without some of its low bits.
+func isRoundedDown(v, other *value, size uint8) bool {
+	return v.op == asm.SHL && v.size == size && v.b.isNumber() && v.b.off < 31 &&
+		(v.a.op == asm.SHR || v.a.op == asm.SAR) && v.a.size == size && v.a.b == v.b && v.a.a == other
 }
