@@ -17,9 +17,9 @@ type Painter struct {
 	Brushes []Brush // one for each emitter
 
 	output
-	view  View
-	space fx.Space
-	steps int // the instance's age
+	view   View
+	effect *fx.Effect
+	steps  int // the instance's age
 
 	// What is being drawn.
 	style    *fx.Draw
@@ -34,7 +34,7 @@ func (p *Painter) Draw(c *draw.Canvas, in *fx.Instance, view View) {
 }
 
 func (p *Painter) paint(in *fx.Instance, view View) {
-	p.view, p.space, p.steps = view, in.Effect().Space, in.Steps()
+	p.view, p.effect, p.steps = view, in.Effect(), in.Steps()
 	pools := in.Pools()
 	for i := range pools {
 		if !pools[i].Emitter().Draw.OnTop {
@@ -92,7 +92,7 @@ func staged(pool *fx.Pool) bool {
 	return e.Pool >= many && e.Draw.Order != fx.OrderNewestFirst && pool.Uniform()
 }
 
-func (p *Painter) locate(pos fx.Vec) Spot { return p.view.Locate(Upright(p.space, pos)) }
+func (p *Painter) locate(pos fx.Vec) Spot { return p.view.Locate(Upright(p.effect.Space, pos)) }
 
 // width returns the particle's width in the effect's units.
 func (p *Painter) width(at Spot) float32 { return p.style.Width(p.particle.Size, at.Depth) }

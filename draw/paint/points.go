@@ -73,7 +73,7 @@ func (c *cloud) fromColumns(dots []draw.Dot, first int) {
 	// This is locate for a flat view, with its choices made once.
 	x, y, right, up := p.view.X, p.view.Y, p.view.Scale, p.view.Scale
 	dx, dy := columns.Offset.X, columns.Offset.Y
-	switch p.space {
+	switch p.effect.Space {
 	case fx.SpaceYDown:
 		up = -up
 	case fx.SpaceZUp:

@@ -107,7 +107,7 @@ func (p *Painter) flat() {
 	}
 	down := cross(fx.Vec{X: 1, Z: 1.0 / 4096}, normal)
 	right := cross(normal, down)
-	if p.space == fx.SpaceYDown {
+	if p.effect.Space == fx.SpaceYDown {
 		down = down.Scale(-1)
 	}
 	width := p.width(p.locate(p.particle.Pos))

@@ -14,8 +14,10 @@ func (in *Instance) findGroup(group string, from int) *Pool {
 func (p *Pool) memory(child, row int) *float32 { return p.cell(p.extra.children+column(child), row) }
 
 func (p *Pool) startTimer(child, row int) {
-	*p.memory(child, row) = 0
-	if c := &p.emitter.Children[child]; c.On == EventTimer {
+	switch c := &p.emitter.Children[child]; c.On {
+	case EventTrail:
+		*p.memory(child, row) = 0
+	case EventTimer:
 		*p.memory(child, row) = inSteps(c.Delay) - *p.cell(colAge, row)
 	}
 }

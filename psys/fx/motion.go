@@ -11,7 +11,7 @@ func (p *Pool) move() {
 	if e.Forces.Wind != nil {
 		p.pull = p.pull.Add(p.wind().Scale(e.Forces.Wind.Push * dt))
 	}
-	if len(e.Children) != 0 {
+	if p.extra.last != 0 {
 		for row := range p.count {
 			p.setVec(p.extra.last, row, p.place(row))
 		}

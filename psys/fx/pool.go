@@ -94,8 +94,12 @@ func (p *Pool) init(in *Instance, index int) {
 		p.extra.strand = p.reserve(1)
 	}
 	if len(e.Children) != 0 {
-		p.extra.last = p.reserve(3)
 		p.extra.children = p.reserve(column(len(e.Children)))
+	}
+	for i := range e.Children {
+		if e.Children[i].On == EventTrail && p.extra.last == 0 {
+			p.extra.last = p.reserve(3)
+		}
 	}
 	// Columns start on cache lines, and never a multiple of 4 KiB apart.
 	p.stride = p.size | 31 + 1 + 144

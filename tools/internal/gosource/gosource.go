@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/draw/paint"
 	"github.com/mote4k/mote/draw/player"
 	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/internal/gobuild"
@@ -60,9 +61,9 @@ func Program(p *player.Player, seed uint32) ([]byte, error) {
 	w.use(gobuild.Module + "/draw/screen")
 	w.typeName(reflect.TypeFor[draw.Canvas]())
 
-	effect := w.literal(reflect.ValueOf(essence(p.Effect)), false)
-	show := *p
-	show.Instance, w.names[p.Effect] = nil, "&effect"
+	show := essence(p)
+	effect := w.literal(reflect.ValueOf(*show.Effect), false)
+	w.names[show.Effect] = "&effect"
 	sprites, err := w.declareSprites(&show)
 	if err != nil {
 		return nil, err
@@ -76,13 +77,25 @@ func Program(p *player.Player, seed uint32) ([]byte, error) {
 	return format.Source(fmt.Appendf(nil, outline, &imports, effect, showText, seed, strconv.Quote(p.Effect.Name), sprites))
 }
 
-// essence returns an effect without what only loading and staging have read.
-func essence(e *fx.Effect) fx.Effect {
-	bare := *e
-	bare.View, bare.Extras, bare.Emitters = fx.View{}, nil, slices.Clone(e.Emitters)
-	for i := range bare.Emitters {
-		sprite := &bare.Emitters[i].Draw.Sprite
-		sprite.Data, sprite.File, sprite.StandIn = nil, "", ""
+// essence returns a copy of a player, not started, without what only loading
+// and staging have read, and without what cannot show on its stage.
+func essence(p *player.Player) player.Player {
+	show, effect := *p, *p.Effect
+	show.Instance, show.Effect, show.Painter.Brushes = nil, &effect, slices.Clone(p.Painter.Brushes)
+	effect.View, effect.Extras, effect.Emitters = fx.View{}, nil, slices.Clone(effect.Emitters)
+	dry := p.Ground == nil || p.Ground.Water == nil
+	for i := range effect.Emitters {
+		e, brush := &effect.Emitters[i], &show.Painter.Brushes[i]
+		if dry && e.Emit.Medium == fx.MediumLiquid {
+			// It keeps its place, as each emitter's seed follows from the one before.
+			*e, *brush = fx.Emitter{Name: "under water only", Pool: e.Pool, Life: e.Life, Draw: fx.Draw{Shape: fx.ShapeNone}}, paint.Brush{}
+		} else if dry {
+			e.Emit.Medium = fx.MediumAny
+		}
+		e.Draw.Sprite.Data, e.Draw.Sprite.File, e.Draw.Sprite.StandIn = nil, "", ""
+		if brush.Shape != nil {
+			brush.Images, e.Draw.Sprite.Region = nil, nil // the program makes its one image
+		}
 	}
-	return bare
+	return show
 }

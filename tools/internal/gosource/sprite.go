@@ -14,17 +14,12 @@ import (
 const maxPixels = 1 << 20
 
 // declareSprites returns a variable for each distinct image of p's brushes, and
-// has the writer refer to them by name. p is given brushes of its own.
+// has the writer refer to them by name.
 func (w *writer) declareSprites(p *player.Player) (string, error) {
 	var text strings.Builder
 	var distinct []*draw.Canvas
 	pixels := 0
-	p.Painter.Brushes = slices.Clone(p.Painter.Brushes)
-	for i := range p.Painter.Brushes {
-		brush := &p.Painter.Brushes[i]
-		if brush.Shape != nil {
-			brush.Images = nil // the program makes them
-		}
+	for _, brush := range p.Painter.Brushes {
 		for _, image := range brush.Images {
 			n := slices.IndexFunc(distinct, func(c *draw.Canvas) bool { return c.W == image.W && slices.Equal(c.Pix, image.Pix) })
 			if n < 0 {
