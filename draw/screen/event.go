@@ -12,7 +12,7 @@ type EventKind int
 
 // The kinds of event, with the fields of [Event] that each sets.
 const (
-	Quit      EventKind = iota + 1 // the window's close button, or Ctrl-C
+	Quit      EventKind = iota + 1 // the window's close button
 	KeyDown                        // Key, Repeat
 	KeyUp                          // Key
 	Typed                          // Text
