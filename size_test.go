@@ -9,7 +9,6 @@ package main
 // goal is a goal that is missed.
 
 import (
-	"cmp"
 	"flag"
 	"fmt"
 	"math"
@@ -61,9 +60,6 @@ var groups = []struct {
 	{"trainz/*", "--stand-ins", limit{8192, 8192}, 0, 2},
 	{"fte/*", "--stand-ins", limit{8192, 9600}, 1, 4},
 }
-
-// The budgets of the built-in effects that miss their group's.
-var oversize = map[string]int{"grinder": 6500, "lightning": 6500, "rocket": 6500, "steam": 6500}
 
 var (
 	// The machine code of psys's step and respawn in the packed fountain, before compression.
@@ -126,16 +122,15 @@ func TestPackedEffects(t *testing.T) {
 			for i, args := range members(t, group.pattern, count) {
 				t.Run(filepath.Base(strings.Join(args, " ")), func(t *testing.T) {
 					args = append(args, strings.Fields(group.flags)...)
-					bound := limit{group.goal, cmp.Or(oversize[args[0]], group.budget)}
 					// What fits with no search will fit with one.
 					file := packtest.Pack(t, append(args, "--effort=0")...)
-					if file.Size > bound.budget || *table && group.pattern == builtIn {
+					if file.Size > group.budget || *table && group.pattern == builtIn {
 						file = packtest.Pack(t, args...)
 					}
 					if sizes = append(sizes, file.Size); !*table && (i%4 == 0 || group.pattern == builtIn) {
 						file.Compare(t, comparedFrames/2)
 					}
-					if line := bound.check(t, file.Size, file); group.pattern == builtIn {
+					if line := group.check(t, file.Size, file); group.pattern == builtIn {
 						note(args[0], line)
 					}
 					t.Log(file.Size, "bytes")
