@@ -4,7 +4,8 @@
 // comments after a semicolon. Each instruction gets its shortest encoding.
 // Jumps are always short, so that one which grows is an error and not a
 // silent cost. The directives are db, dw, dd and dq for numbers, "bytes NAME"
-// for a block given by the caller, and "at N", which checks the offset.
+// for a block given by the caller, "at N", which checks the offset, and "if N"
+// to "endif", whose lines are left out if N is 0.
 package asm
 
 import (
@@ -43,6 +44,7 @@ type assembler struct {
 	labels map[string]int
 	code   []byte
 	line   int
+	absent bool // within an if that does not hold
 	err    error
 }
 
@@ -72,6 +74,11 @@ var numberSizes = map[string]int{"db": 1, "dw": 2, "dd": 4, "dq": 8}
 
 func (a *assembler) statement(name string, args []string) {
 	switch {
+	case name == "if" && len(args) == 1:
+		a.absent = a.operand(args[0]).value == 0
+	case name == "endif":
+		a.absent = false
+	case a.absent:
 	case numberSizes[name] > 0:
 		for _, arg := range args {
 			a.code = appendNumber(a.code, a.operand(arg).value, numberSizes[name])

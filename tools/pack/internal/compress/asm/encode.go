@@ -38,13 +38,13 @@ var forms = map[string][]form{
 	"div":   {{"m", "\xf7", 6, true}},
 	"imul":  {{"rmb", "\x6b", 0, false}},
 	"crc32": {{"rm", "\xf2\x0f\x38\xf1", 0, false}},
-	"test":  {{"mr", "\x85", 0, true}},
+	"test":  {{"mr", "\x85", 0, true}, {"ai", "\xa9", 0, true}},
 	"bt":    {{"mr", "\x0f\xa3", 0, false}},
 
-	"jnc": jump("\x73"), "jnz": jump("\x75"), "js": jump("\x78"), "jmp": jump("\xeb"), "loop": jump("\xe2"),
+	"jnc": jump("\x73"), "jnz": jump("\x75"), "ja": jump("\x77"), "js": jump("\x78"), "jmp": jump("\xeb"), "loop": jump("\xe2"),
 	"call": {{"J", "\xe8", 0, false}},
 
-	"lodsb": bare("\xac"), "lodsd": bare("\xad"), "lodsq": bare("\x48\xad"),
+	"lodsb": bare("\xac"), "lodsd": bare("\xad"), "lodsq": bare("\x48\xad"), "scasb": bare("\xae"),
 	"cdq": bare("\x99"), "stc": bare("\xf9"), "hlt": bare("\xf4"), "syscall": bare("\x0f\x05"),
 }
 

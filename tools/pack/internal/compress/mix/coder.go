@@ -16,7 +16,9 @@ type predictor struct {
 	used   int
 	voters []*counts
 	window [reach + 1]byte // ends with the byte being coded
-	bit    uint8           // the bit being coded, as a mask
+	parses bool
+	place  place
+	bit    uint8 // the bit being coded, as a mask
 }
 
 type slot struct {
@@ -28,7 +30,7 @@ type slot struct {
 func newPredictor(r recipe, n int) *predictor {
 	list, prior := r.list()
 	slots := make([]slot, 1<<bits.Len(uint(8*n*len(r.models))))
-	return &predictor{list: append(list, afterModels...), prior: prior, rule: r.rule, slots: slots, bit: 0x80}
+	return &predictor{list: append(list, afterModels...), prior: prior, rule: r.rule, parses: r.parses, slots: slots, bit: 0x80}
 }
 
 // split returns the part of a range that stands for a 1.
@@ -66,7 +68,12 @@ func (p *predictor) hash(word [4]byte) uint32 {
 	mask := word[0]
 	hash := uint32(p.bit)<<8 | uint32(mask)
 	word[1] = 0x80 | word[1]>>1
-	for _, b := range p.window {
+	window := p.window[:]
+	if p.parses {
+		hash += uint32(p.place) * uint32(word[1]&1)
+		window, word[1] = window[1:], word[1]>>1
+	}
+	for _, b := range window {
 		picked := word[1]&1 != 0
 		word[0], word[1] = b&mask, word[1]>>1
 		if picked {
@@ -86,6 +93,7 @@ func (p *predictor) learn(bit uint8) {
 	}
 	p.window[reach] |= p.bit * bit
 	if p.bit >>= 1; p.bit == 0 {
+		p.place = p.place.after(p.window[reach])
 		copy(p.window[:], p.window[1:])
 		p.window[reach], p.bit = 0, 0x80
 	}

@@ -20,7 +20,7 @@ func randomCase(random *rand.Rand) ([]byte, recipe) {
 			data[i] = data[i-4]
 		}
 	}
-	s := newSearcher(data)
+	s := newSearcher(data, []recipe{standard, parsing}[random.IntN(2)])
 	for range random.IntN(60) {
 		if more := append(s.models, model{randomView(random), random.IntN(7)}); s.allows(more) {
 			s.models = more
@@ -107,7 +107,25 @@ func TestSearchBeatsTheStandardAndKnowsByHowMuch(t *testing.T) {
 }
 
 func TestEvenTheLongestProgramHasModels(t *testing.T) {
-	if s := newSearcher(make([]byte, MaxSize)); !s.allows(s.models) || s.size > 100 {
+	if s := newSearcher(make([]byte, MaxSize), parsing); !s.allows(s.models) || s.size > 100 {
 		t.Errorf("%d models make %.0f bytes of nothing but zeros", len(s.models), s.size)
+	}
+}
+
+func TestTheParserFindsWhereInstructionsEnd(t *testing.T) {
+	var at place
+	for name, code := range map[string]string{
+		"ret":                     "\xc3",
+		"call":                    "\xe8\x0f\x0f\x0f\x0f",
+		"mov eax, [rsi + rcx*4]":  "\x8b\x04\x8e",
+		"mulss xmm4, [rbp + 204]": "\x0f\x59\xa5\xcc\x00\x00\x00",
+		"mov [rsi + 24], 4096":    "\xc7\x46\x18\x00\x10\x00\x00",
+		"imul eax, ecx, 120":      "\x6b\xc1\x78",
+	} {
+		for i := range len(code) {
+			if at = at.after(code[i]); (at == 0) != (i == len(code)-1) {
+				t.Fatalf("%s: place %#x after byte %d", name, at, i)
+			}
+		}
 	}
 }

@@ -51,6 +51,8 @@ type recipe struct {
 	models []model
 	rule
 	prior int32 // votes that each bit has to begin with
+	// parses has the oldest byte that a view can pick stand for the [place] of the present one.
+	parses bool
 }
 
 // standard is where a search starts, most useful model first. It was found by
@@ -63,6 +65,20 @@ var standard = recipe{
 	},
 	rule:  rule{trust: 3, forget: 3},
 	prior: 24,
+}
+
+// parsing is where a search starts for a long program. It was found on packed effects.
+var parsing = recipe{
+	models: []model{
+		{view{0x01, 0xff}, 2}, {view{0x41, 0xff}, 3}, {view{0x60, 0xff}, 4}, {view{0x21, 0xff}, 2},
+		{view{0x11, 0xff}, 2}, {view{0x30, 0xff}, 3}, {view{0x09, 0xff}, 1}, {view{0x7c, 0xff}, 5},
+		{view{0x66, 0xfe}, 4}, {view{0x70, 0xc7}, 3}, {view{0x40, 0xff}, 1}, {view{0x48, 0xff}, 2},
+		{view{0x5e, 0xff}, 5}, {view{0x78, 0xc3}, 2}, {view{0x71, 0xe8}, 2}, {view{0x00, 0xff}, 0},
+		{view{0x50, 0xff}, 2}, {view{0x6e, 0xc7}, 3}, {view{0x61, 0xe7}, 2}, {view{0x58, 0xf8}, 2},
+	},
+	rule:   rule{trust: 3, forget: 4},
+	prior:  20,
+	parses: true,
 }
 
 // list returns the models as the unpacker reads them, two bytes each and

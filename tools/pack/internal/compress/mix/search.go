@@ -25,9 +25,9 @@ type searcher struct {
 	size  float64 // of the coded data and the model list
 }
 
-func newSearcher(data []byte) *searcher {
+func newSearcher(data []byte, start recipe) *searcher {
 	n := 8 * len(data)
-	s := &searcher{recipe: standard, tally: newTally(data), sums: make([]vote, n), votes: make([]vote, n)}
+	s := &searcher{recipe: start, tally: newTally(data, start.parses), sums: make([]vote, n), votes: make([]vote, n)}
 	s.models = slices.Clone(s.models)
 	for !s.allows(s.models) {
 		s.models = slices.Delete(s.models, len(s.models)-1, len(s.models))
@@ -48,8 +48,12 @@ func search(ctx context.Context, data []byte, effort int, progress func(float64)
 		stepsPerEffort = 1200
 		bytesPerEffort = 8 << 20 // steps times length, so that long data takes no longer
 		tuneEvery      = 200
+		parserPaysFrom = 3700 // bytes of coded data
 	)
-	s := newSearcher(data)
+	s := newSearcher(data, standard)
+	if s.size >= parserPaysFrom {
+		s = newSearcher(data, parsing)
+	}
 	s.old = make([]vote, len(s.votes))
 	random := rand.New(rand.NewPCG(1, 1))
 	steps := min(stepsPerEffort, bytesPerEffort/len(data))
@@ -79,7 +83,7 @@ func search(ctx context.Context, data []byte, effort int, progress func(float64)
 var masks = []uint8{0xff, 0xff, 0xff, 0xc7, 0xc7, 0xf8, 0xf0, 0xc0, 0x3f, 0x07}
 
 func randomView(random *rand.Rand) view {
-	picks := random.Uint32() & (random.Uint32() | 0x70) & 0x7f // near bytes tell more
+	picks := random.Uint32() & (random.Uint32() | 0x71) & 0x7f // near bytes tell more, as does the place
 	return view{uint8(picks), masks[random.IntN(len(masks))]}
 }
 

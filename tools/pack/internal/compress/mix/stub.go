@@ -55,7 +55,7 @@ func wrap(c coding, r recipe) (Executable, error) {
 	list, prior := r.list()
 	stub := asm.Program{
 		Listing: listing,
-		Blocks:  map[string][]byte{"MODEL_LIST": list},
+		Blocks:  map[string][]byte{"MODEL_LIST": list, "OPCODES": table(opcodes), "ADDRESSES": table(addresses)},
 		Constants: map[string]int{
 			"LENGTH":     len(c.bits),
 			"MODELS":     len(r.models),
@@ -67,6 +67,9 @@ func wrap(c coding, r recipe) (Executable, error) {
 			"MEMORY_SIZE": slotSize * (2<<tableBits + c.contexts + 1<<10),
 			"FILE_SIZE":   0,
 		},
+	}
+	if stub.Constants["PARSES"] = 0; r.parses {
+		stub.Constants["PARSES"] = 1
 	}
 	code, _, err := stub.Assemble()
 	if err != nil {

@@ -14,6 +14,7 @@ type vote struct{ right, all int32 }
 type tally struct {
 	data    []byte
 	windows []uint64 // the bytes before each byte, the last one highest
+	parses  bool
 	table   []root
 	nodes   []node
 }
@@ -29,15 +30,21 @@ type node struct {
 	next   [2]int32
 }
 
-func newTally(data []byte) *tally {
+func newTally(data []byte, parses bool) *tally {
 	t := &tally{
 		data:    data,
+		parses:  parses,
 		windows: make([]uint64, len(data)),
 		table:   make([]root, 2<<bits.Len(uint(len(data)))),
 		nodes:   make([]node, 9*len(data)+1),
 	}
+	var at place
 	for i := 1; i < len(data); i++ {
 		t.windows[i] = t.windows[i-1]>>8 | uint64(data[i-1])<<(8*(reach-1))
+		if parses {
+			at = at.after(data[i-1])
+			t.windows[i] = t.windows[i]&^0xff | uint64(at)
+		}
 	}
 	return t
 }
@@ -55,6 +62,9 @@ func (v view) window() uint64 {
 func (t *tally) count(votes []vote, v view, r rule) {
 	clear(t.table)
 	window, nodes, used := v.window(), t.nodes, int32(0)
+	if t.parses && v.picks&1 != 0 {
+		window |= 0xff // no mask applies to a place
+	}
 	grow := func(link *int32) int32 {
 		if *link == 0 {
 			used++
@@ -116,7 +126,7 @@ func codedSize(sums, votes []vote, weight, prior int32) float64 {
 // Estimate returns about how many bytes Pack would make of program. It takes a
 // few milliseconds, and ranks similar programs as Pack does.
 func Estimate(program []byte) float64 {
-	const stubSize = 281
-	s := newSearcher(program[:min(len(program), MaxSize)])
+	const stubSize = 280
+	s := newSearcher(program[:min(len(program), MaxSize)], standard)
 	return stubSize + s.size + float64(max(len(program)-MaxSize, 0))
 }

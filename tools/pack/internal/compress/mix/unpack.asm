@@ -6,6 +6,7 @@
 ;   ebp  the coder's range      r9d   the coder's value
 ;   rdi  the byte being made    bh    the bit being made, as a mask
 ;   rcx  counts the models      r10   the votes: for 1 below, for 0 above
+;   r13d the place in an instruction, if PARSES: see parse.go
 ;
 ; Linux starts a program with all of these at zero.
 
@@ -49,7 +50,12 @@ model:  mov eax, [r11 + rcx*2 + models - stream - 2]
         jnc same_weight
         add r10, r10                    ; the models so far count double
 same_weight:
-        lea rsi, [rdi - 7]
+        lea rsi, [rdi - 7 + PARSES]
+        if PARSES
+        shr ah, 1                       ; the place stands in for the oldest byte
+        jnc hash
+        add edx, r13d
+        endif
 hash:   lodsb
         and al, bl
         shr ah, 1
@@ -112,7 +118,29 @@ doubted:
         loop learn
 
         ror bh, 1
-        adc rdi, 0
+        jnc halfway
+
+; The byte is whole. The parser moves on to the next place.
+        if PARSES
+        xchg eax, r13d
+        test al, 0x0f
+        jnz parsed
+        lea rsi, [r11 + opcodes - stream]
+        mov dl, [rdi]
+        shr al, 5                       ; the size of an immediate; carries at a ModRM byte
+        xchg eax, ecx
+        jnc span
+        and dl, 0xc7
+        add rsi, addresses - opcodes
+span:   lodsb
+        cmp dl, al
+        lodsb
+        ja span
+        add eax, ecx
+parsed: dec eax
+        xchg eax, r13d
+        endif
+        scasb
         cmp edi, stream + 0x003e0002 + LENGTH
         jnz halfway
 
@@ -135,6 +163,12 @@ launch: xor esi, esi
         syscall
         hlt                             ; it was refused
 
+        if PARSES
+opcodes:
+        bytes OPCODES
+addresses:
+        bytes ADDRESSES
+        endif
 models: bytes MODEL_LIST
 entry:  mov r8w, 0x1000                 ; AT_EMPTY_PATH
         call start
