@@ -118,6 +118,7 @@ func TestPackedEffects(t *testing.T) {
 			} else if long == "" && !*table {
 				count = group.short
 			}
+<<<<<<< Updated upstream
 			var sizes []int
 			for i, args := range members(t, group.pattern, count) {
 				t.Run(filepath.Base(strings.Join(args, " ")), func(t *testing.T) {
@@ -136,6 +137,27 @@ func TestPackedEffects(t *testing.T) {
 					t.Log(file.Size, "bytes")
 				})
 			}
+=======
+			list := members(t, group.pattern, count)
+			sizes := make([]int, len(list))
+			t.Run("each", func(t *testing.T) { // returns when all its parallel subtests have
+				for i, args := range list {
+					name := filepath.Base(strings.Join(args, " "))
+					args, bound := append(args, strings.Fields(group.flags)...), limit{group.goal, cmp.Or(oversize[name], group.budget)}
+					measure(t, "  "+name, func(t *testing.T) string {
+						// What fits with no search will fit with one.
+						file, how := packtest.Pack(t, append(args, "--effort=0")...), "  with no search"
+						if file.Size > min(bound.budget, bound.goal) {
+							file, how = packtest.Pack(t, args...), ""
+						}
+						if sizes[i] = file.Size; !*table && (i%4 == 0 || group.pattern == builtIn) {
+							file.Compare(t, comparedFrames/2)
+						}
+						return bound.check(t, file.Size, file) + how
+					})
+				}
+			})
+>>>>>>> Stashed changes
 			return group.summary(sizes)
 		})
 	}
@@ -244,7 +266,7 @@ var rows struct {
 func note(name, text string) *string {
 	rows.Lock()
 	defer rows.Unlock()
-	line := fmt.Sprintf("%-32s%s", name, text)
+	line := fmt.Sprintf("%-48s%s", name, text)
 	rows.lines = append(rows.lines, &line)
 	return &line
 }
@@ -255,6 +277,7 @@ func measure(t *testing.T, name string, size func(*testing.T) string) {
 	t.Run(name, func(t *testing.T) {
 		t.Parallel()
 		*line += size(t)
+		t.Log(*line)
 	})
 }
 
