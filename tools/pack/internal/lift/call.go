@@ -54,6 +54,8 @@ func (f *body) call(b *asm.Block, d *decoded) error {
 		slot := f.mention(function, f.here(d))
 		slot.Kind, slot.Size = asm.Import, 8
 		call.Src = asm.At(slot, 0)
+	case f.object.Symbols[name] == nil:
+		return f.refuse(f.here(d), name)
 	default:
 		call.Src, b.Stops = asm.Addr(f.mention(name, f.here(d))), name == "runtime.gopanic"
 	}

@@ -13,12 +13,13 @@ import (
 
 var long = os.Getenv("MOTE_LONG") != ""
 
-// compare checks that a program prints the same, linked in each of several ways, as it does when built by go build.
-func compare(t *testing.T, main string, ways ...Options) {
+// compare checks that a program prints the same, linked in each of several ways, as it does
+// when built by go build. Inline is whether the compiler may inline.
+func compare(t *testing.T, inline bool, main string, ways ...Options) {
 	needLinux(t)
 	p := withReporting(t, main)
 	want := strings.Split(ordinaryOutput(t, p), "\n")
-	object, err := load.Compile(t.Context(), target(t, p), false)
+	object, err := load.Compile(t.Context(), target(t, p), inline)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,12 +54,16 @@ func TestEachPartOfTheSubset(t *testing.T) {
 		t.Fatal(err)
 	}
 	ways := []Options{{}, without("all")}
+	if long {
+		ways = append(ways, Options{Effort: 1, Size: packedSize})
+	}
 	for _, pass := range Passes() {
 		if long {
 			ways = append(ways, without(pass.Name))
 		}
 	}
-	compare(t, string(main), ways...)
+	compare(t, false, string(main), ways...)
+	compare(t, true, string(main), Options{})
 }
 
 // MOTE_SEEDS=100-200 tries other programs.
@@ -75,7 +80,11 @@ func TestGeneratedPrograms(t *testing.T) {
 	for seed := first; seed <= last; seed++ {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			main := generate(uint64(seed))
-			if compare(t, main, Options{}, without(passes[seed%len(passes)].Name, "search")); t.Failed() {
+			ways := []Options{{}, without(passes[seed%len(passes)].Name, "search")}
+			if long && seed%10 == 0 {
+				ways = append(ways, Options{Effort: 1, Size: packedSize})
+			}
+			if compare(t, seed%3 == 0, main, ways...); t.Failed() {
 				t.Log("with -artifacts, the program is kept in", t.ArtifactDir())
 				os.WriteFile(t.ArtifactDir()+"/main.go", []byte(main), 0o644)
 			}

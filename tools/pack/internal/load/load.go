@@ -54,7 +54,7 @@ type Package struct {
 // Target returns p as it is compiled for packing: for linux/amd64 without cgo,
 // with the tag motepack and any others, beside the runtime's stand-ins.
 func Target(p *gobuild.Program, tags ...string) (*gobuild.Program, error) {
-	if version.Lang(p.GoVersion) != testedGo {
+	if release, _, _ := strings.Cut(p.GoVersion, " "); version.Lang(release) != testedGo {
 		return nil, fmt.Errorf("the go command is %s, and pack is tested with %s only: set GOTOOLCHAIN=%[2]s.8, or use --plain", p.GoVersion, testedGo)
 	}
 	target := *p

@@ -16,7 +16,7 @@ func narrow(p *asm.Program, o *Options) {
 			case extends && in.Src.Mode == asm.Register && wanted <= in.SrcSize:
 				in.Become(copyOf(in.Dst.Reg, in.Src.Reg, nil))
 			case !o.finishing: // until then, two sizes would hide that two values are the same
-			case in.Size == 8 && (wanted <= 4 || in.Op == asm.MOVZX) && in.Src.Sym == nil || in.Size == 8 && wanted <= 4 && in.Src.Mode == asm.Memory && in.Op != asm.MOV:
+			case in.Size == 8 && (wanted <= 4 || in.Op == asm.MOVZX) && (in.Src.Sym == nil || in.Src.Mode == asm.Memory):
 				narrowTo32(in)
 			case in.Size == 8 && in.Op == asm.AND && in.Src.IsNumber() && in.Src.Off == asm.Unsigned(in.Src.Off, 4):
 				narrowTo32(in)
