@@ -57,7 +57,7 @@ func sunward(pos psys.Vec, strength float32) psys.Vec {
 
 func shine(pos psys.Vec, size float32, light draw.Color) {
 	x, y, scale := camera.Project(canvas, pos)
-	canvas.Stamp(&draw.Stamp{Sprite: star, X: x, Y: y, W: size * scale, H: size * scale, Tint: light})
+	canvas.Stamp(&draw.Stamp{Sprite: star, X: x, Y: y, W: size * scale, H: size * scale, Tint: light, Blend: draw.Color.Add})
 }
 
 // Systems are the demo's particle systems.
