@@ -26,22 +26,6 @@ type Generated map[string][]byte
 // Main returns the program whose only file is text.
 func Main(text string) Generated { return Generated{"main.go": []byte(text)} }
 
-// Demo returns the program that plays the package demos/name from a seed.
-func Demo(name string, seed uint32) Generated {
-	return Main(fmt.Sprintf(`package main
-
-import (
-	demo %q
-	%q
-)
-
-func main() {
-	demo.Start(%d)
-	screen.Run(%q, demo.Frame)
-}
-`, Module+"/demos/"+name, Module+"/draw/screen", seed, name))
-}
-
 func (g Generated) place(p *Program, engine fs.FS) (err error) {
 	if p.Dir, err = layOut(engine); err != nil {
 		return err

@@ -251,7 +251,7 @@ func (w *propagator) formulaOf(in *asm.Inst) formula {
 	case in.Op == asm.INC, in.Op == asm.DEC:
 		step := int64(1 - 2*int(in.Op-asm.INC))
 		f.op, f.srcSize, f.b = asm.ADD, f.size, w.values.constant(nil, asm.Unsigned(step, f.size))
-	case in.Op == asm.MOV && in.Size == 4, in.Op == asm.MOVD && in.Size == 4 && !in.Dst.Reg.IsFloat():
+	case in.Op == asm.MOV && in.Size == 4, (in.Op == asm.MOVD || in.Op == asm.FMOV) && in.Size == 4 && in.Dst.Mode == asm.Register:
 		f.op = asm.MOVZX
 	}
 	return f
@@ -321,7 +321,9 @@ func (w *propagator) call(in *asm.Inst) {
 		}
 	}
 	for _, callee := range w.calls.Targets(in) {
-		w.entries[callee] = w.entries[callee].meet(given)
+		if callee.Name != allocator { // whose size must stay at each call, for preset
+			w.entries[callee] = w.entries[callee].meet(given)
+		}
 	}
 	var e effects
 	w.add(&e, in)
