@@ -109,7 +109,8 @@ func describe(object types.Object) (lines []string) {
 	case *types.Func:
 		return []string{name + " " + spell(object.Type())}
 	}
-	if alias, ok := object.Type().(*types.Alias); ok {
+	// An internal type has no listing of its own, so its alias stands for it.
+	if alias, ok := object.Type().(*types.Alias); ok && !strings.Contains(alias.Rhs().String(), "/internal/") {
 		return []string{"type " + name + " = " + spell(alias.Rhs())}
 	}
 	if record, ok := object.Type().Underlying().(*types.Struct); ok {

@@ -30,7 +30,7 @@ func TestSong(t *testing.T) {
 		return 20 * math.Log10(rms)
 	}
 
-	if seconds := len(samples) / synth.Rate; seconds < 55 || seconds > 65 {
+	if seconds := len(samples) / synth.SampleRate; seconds < 55 || seconds > 65 {
 		t.Errorf("it lasts %d s", seconds)
 	}
 	if peak := max(int(slices.Max(samples)), -int(slices.Min(samples))); peak > 31000 || peak < 16384 {
@@ -50,7 +50,7 @@ func TestSong(t *testing.T) {
 	if low, rising, top := loudness(17, 17), loudness(19, 19), loudness(20, 27); rising < low+2 || top < rising+2 {
 		t.Errorf("the build-up goes through %.1f, %.1f and %.1f dB", low, rising, top)
 	}
-	if _, rms := meanAndRMS(samples[len(samples)-synth.Rate/10:]); rms > 0.01 {
+	if _, rms := meanAndRMS(samples[len(samples)-synth.SampleRate/10:]); rms > 0.01 {
 		t.Errorf("it is cut off while still at %.1f dB", 20*math.Log10(rms))
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"github.com/mote4k/mote/psys/synth"
 )
 
-const samplesPerStep = synth.Rate / 60
+const samplesPerStep = synth.SampleRate / 60
 
 // afterglow is the number of steps in which the film forgets a frame. Its
 // light halves in each, and a particle that grazes the lens is very bright.

@@ -12,8 +12,8 @@ import (
 	"github.com/mote4k/mote/psys/fx"
 )
 
-// MaxSpritePixels is the most pixels that all of an effect's sprites may hold.
-const MaxSpritePixels = 1 << 26
+// maxSpritePixels is the most pixels that all of an effect's sprites may hold.
+const maxSpritePixels = 1 << 26
 
 // New returns a painter for an effect, with its images decoded and stand-ins
 // for those that it lacks.
@@ -85,8 +85,8 @@ func (k *kit) decode(data []byte) (*draw.Canvas, error) {
 }
 
 func (k *kit) count(image *draw.Canvas) error {
-	if k.pixels += len(image.Pix); k.pixels > MaxSpritePixels {
-		return fmt.Errorf("the effect's sprites are over the limit of %d pixels in all", MaxSpritePixels)
+	if k.pixels += len(image.Pix); k.pixels > maxSpritePixels {
+		return fmt.Errorf("the effect's sprites are over the limit of %d pixels in all", maxSpritePixels)
 	}
 	return nil
 }

@@ -28,9 +28,9 @@ func (p *Painter) DrawOn(target Target, in *fx.Instance, view View) {
 	p.paint(in, view)
 }
 
-// MaxOverdraw bounds the time that a frame takes. Once a painter has covered
+// maxOverdraw bounds the time that a frame takes. Once a painter has covered
 // a canvas this many times over, it leaves the remaining particles out.
-const MaxOverdraw = 1000
+const maxOverdraw = 1000
 
 // slowPixel is the cost of a pixel that no vector kernel draws.
 const slowPixel = 8
@@ -49,7 +49,7 @@ type output struct {
 
 func (o *output) begin(c *draw.Canvas) {
 	o.target, o.w, o.h = c, float32(c.W), float32(c.H)
-	o.budget = MaxOverdraw * int64(max(c.W*c.H, 1<<16))
+	o.budget = maxOverdraw * int64(max(c.W*c.H, 1<<16))
 }
 
 func (o *output) stamp(s *draw.Stamp) {

@@ -282,7 +282,7 @@ func TestAnyNumberOfCoresDrawsTheSame(t *testing.T) {
 func TestOverdrawIsBounded(t *testing.T) {
 	// Each sprite covers the canvas. All but the last emitter's are red.
 	flood := one(fx.Draw{Scale: 1e6, Sprite: fx.Sprite{Data: encode(1, red)}})
-	for count, want := range map[int]byte{MaxOverdraw - 1: 'w', MaxOverdraw: 'r'} {
+	for count, want := range map[int]byte{maxOverdraw - 1: 'w', maxOverdraw: 'r'} {
 		flood.Emit.Burst = fx.Exactly(float32(count))
 		painter, in := prepare(t, fx.SpaceYUp, flood, one(fx.Draw{}))
 		in.Fire()

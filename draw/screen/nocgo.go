@@ -27,7 +27,6 @@ func (*Window) Poll() (Event, bool)        { return Event{}, false }
 func (*Window) Grow()                      {}
 func (*Window) SetTitle(string)            {}
 func (*Window) ToggleFullscreen()          {}
-func (*Window) ShowCursor(bool)            {}
 func (*Window) Clipboard() (string, error) { return "", ErrNoDisplay }
 func (*Window) SetClipboard(string) error  { return ErrNoDisplay }
 

@@ -147,15 +147,6 @@ func (w *Window) ToggleFullscreen() {
 	w.window.SetFullscreen(w.window.GetFlags()&sdl.WINDOW_FULLSCREEN_DESKTOP ^ sdl.WINDOW_FULLSCREEN_DESKTOP)
 }
 
-// ShowCursor shows or hides the mouse's cursor.
-func (w *Window) ShowCursor(show bool) {
-	state := sdl.DISABLE
-	if show {
-		state = sdl.ENABLE
-	}
-	sdl.ShowCursor(state)
-}
-
 // Clipboard returns the text on the clipboard.
 func (w *Window) Clipboard() (string, error) {
 	if !sdl.HasClipboardText() {

@@ -41,11 +41,3 @@ func Named(name string) (StandIn, bool) {
 	}
 	return All[0], false
 }
-
-// Names returns the name of each stand-in.
-func Names() (names []string) {
-	for _, s := range All {
-		names = append(names, s.Name)
-	}
-	return names
-}

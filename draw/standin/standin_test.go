@@ -26,9 +26,9 @@ func TestShapesShowAndStayInside(t *testing.T) {
 }
 
 func TestNamed(t *testing.T) {
-	for _, name := range Names() {
-		if s, ok := Named(name); !ok || s.Name != name {
-			t.Errorf("Named(%q) = %q, %v", name, s.Name, ok)
+	for _, want := range All {
+		if s, ok := Named(want.Name); !ok || s.Name != want.Name {
+			t.Errorf("Named(%q) = %q, %v", want.Name, s.Name, ok)
 		}
 	}
 	if s, ok := Named("teapot"); ok || s.Name != "dot" {

@@ -11,12 +11,12 @@ import (
 
 // A FieldError says what is wrong with one field of an effect.
 type FieldError struct {
-	Path    string // as in Go: Emitters[0].Emit.Rate.Max
-	Problem string
+	Path  string // as in Go: Emitters[0].Emit.Rate.Max
+	Cause string
 }
 
-// Error returns the path and the problem.
-func (e *FieldError) Error() string { return e.Path + ": " + e.Problem }
+// Error returns the path and the cause.
+func (e *FieldError) Error() string { return e.Path + ": " + e.Cause }
 
 // Validate returns a [*FieldError] for the first field that is NaN, beyond a
 // limit, out of order or names nothing. Effects from outside the program must

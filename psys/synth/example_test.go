@@ -14,7 +14,7 @@ func Example() {
 		Wave:   synth.Sine, Bend: 3, Decay: 0.25, Cutoff: 1000, Gain: 0.3,
 	}}}
 	var player synth.Player
-	samples := make([]int16, synth.Rate/4)
+	samples := make([]int16, synth.SampleRate/4)
 	for range 4 {
 		player.Play(&song, samples)
 		fmt.Printf("%.2f\n", player.Envelope(0))

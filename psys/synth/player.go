@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// Rate is the number of samples in a second.
-	Rate = 44100
+	// SampleRate is the number of samples in a second.
+	SampleRate = 44100
 	// MaxVoices is the most voices that a song may have.
 	MaxVoices = 16
 
@@ -50,7 +50,7 @@ func (p *Player) Play(song *Song, out []int16) {
 func (p *Player) Envelope(n int) float32 { return p.channels[n].envelope }
 
 func (p *Player) sample(song *Song) int16 {
-	beat := uint(song.Tempo) * (Rate / 60)
+	beat := uint(song.Tempo) * (SampleRate / 60)
 	now := uint(p.Time)
 	p.Time++
 

@@ -10,7 +10,7 @@ import (
 // At 30 steps a beat a row is an eighth of a second, less the odd half sample.
 const (
 	testTempo = 30
-	row       = Rate / 8
+	row       = SampleRate / 8
 )
 
 // tone is a voice that holds one note, quietly enough to pass the limiter
@@ -37,7 +37,7 @@ func play(n int, feedback float32, voices ...Voice) []float64 {
 func amplitude(sound []float64, hertz float64) float64 {
 	var sum complex128
 	for i, s := range sound {
-		sum += cmplx.Rect(s, 2*math.Pi*hertz*float64(i)/Rate)
+		sum += cmplx.Rect(s, 2*math.Pi*hertz*float64(i)/SampleRate)
 	}
 	return 2 * cmplx.Abs(sum) / float64(len(sound))
 }
@@ -50,7 +50,7 @@ func frequency(sound []float64) float64 {
 			rises = append(rises, float64(i)-b/(b-a))
 		}
 	}
-	return Rate * float64(len(rises)-1) / (rises[len(rises)-1] - rises[0])
+	return SampleRate * float64(len(rises)-1) / (rises[len(rises)-1] - rises[0])
 }
 
 func near(t *testing.T, what string, got, want, tolerance float64) {
@@ -63,7 +63,7 @@ func near(t *testing.T, what string, got, want, tolerance float64) {
 func TestPitchIsEqualTemperament(t *testing.T) {
 	for note := C1; note <= B6; note++ {
 		want := 440 * math.Exp2(float64(int(note)-69)/12)
-		cents := 1200 * math.Log2(frequency(play(Rate/4, 0, tone(note)))/want)
+		cents := 1200 * math.Log2(frequency(play(SampleRate/4, 0, tone(note)))/want)
 		near(t, "the error in cents", cents, 0, 0.1)
 	}
 }
@@ -77,13 +77,13 @@ func TestNoteNames(t *testing.T) {
 func TestBendLiftsThePitch(t *testing.T) {
 	v := tone(A3)
 	v.Bend = 1
-	near(t, "the frequency", frequency(play(Rate/4, 0, v)), 440, 0.1)
+	near(t, "the frequency", frequency(play(SampleRate/4, 0, v)), 440, 0.1)
 }
 
 func TestDetuneSpreadsThreeOscillators(t *testing.T) {
 	v := tone(A4)
 	v.Detune = 0.05
-	sound := play(Rate, 0, v)
+	sound := play(SampleRate, 0, v)
 	for _, hertz := range []float64{418, 440, 462} {
 		near(t, "an oscillator's amplitude", amplitude(sound, hertz), toneHeight/3, 0.001)
 	}
@@ -101,7 +101,7 @@ func TestWavesHaveTheirFourierSeries(t *testing.T) {
 	} {
 		v := tone(A2)
 		v.Wave = test.wave
-		sound := play(Rate, 0, v)
+		sound := play(SampleRate, 0, v)
 		for i, want := range test.harmonics {
 			near(t, name+"'s harmonic", amplitude(sound, 110*float64(i+1))/toneHeight, want, 0.02)
 		}
@@ -111,7 +111,7 @@ func TestWavesHaveTheirFourierSeries(t *testing.T) {
 func TestEnvelope(t *testing.T) {
 	after := func(seconds float64, v Voice) float64 {
 		p := new(Player)
-		p.Play(&Song{Voices: []Voice{v}, Tempo: testTempo}, make([]int16, int(seconds*Rate)))
+		p.Play(&Song{Voices: []Voice{v}, Tempo: testTempo}, make([]int16, int(seconds*SampleRate)))
 		return float64(p.Envelope(0))
 	}
 	rising, falling, soft := tone(A4), tone(A4), tone(A4)
@@ -122,7 +122,7 @@ func TestEnvelope(t *testing.T) {
 	}
 	near(t, "a note of level 3", after(0.1, soft), 3./9, 0.001)
 
-	heard := amplitude(play(Rate, 0, falling)[Rate/10-200:Rate/10+201], 440)
+	heard := amplitude(play(SampleRate, 0, falling)[SampleRate/10-200:SampleRate/10+201], 440)
 	near(t, "the sound after one Decay", heard/toneHeight, 1/math.E, 0.01)
 }
 
@@ -139,7 +139,7 @@ func TestNotesStartOnTheirSample(t *testing.T) {
 			starts = append(starts, p.Time-1)
 		}
 	}
-	const beat = Rate / 2
+	const beat = SampleRate / 2
 	if want := []int{0, 2 * beat, 3 * beat, 8 * beat, 9 * beat, 11 * beat}; !slices.Equal(starts, want) {
 		t.Errorf("notes start at samples %v, want %v", starts, want)
 	}
@@ -165,14 +165,14 @@ func TestFilter(t *testing.T) {
 		if test.treble == 1 {
 			want *= cmplx.Abs(s * s)
 		}
-		near(t, test.name, amplitude(play(Rate, 0, v)[Rate/2:], 220)/toneHeight, want, want/25)
+		near(t, test.name, amplitude(play(SampleRate, 0, v)[SampleRate/2:], 220)/toneHeight, want, want/25)
 	}
 }
 
 func TestEchoRepeatsEveryThreeRows(t *testing.T) {
 	v := tone(A5)
 	v.Decay, v.Echo = 0.01, 0.5
-	const delay = Rate * 3 / 8
+	const delay = SampleRate * 3 / 8
 	sound := play(3*delay, 0.25, v)
 	for i, dry := range sound[:delay] {
 		if math.Abs(sound[delay+i]-dry*0.5) > 1e-4 || math.Abs(sound[2*delay+i]-dry*0.5*0.25) > 1e-4 {
@@ -184,7 +184,7 @@ func TestEchoRepeatsEveryThreeRows(t *testing.T) {
 func TestDuckTurnsDownEarlierVoicesOnly(t *testing.T) {
 	ducker := tone(A1)
 	ducker.Duck = 0.75
-	sound := play(Rate, 0, tone(A3), ducker, tone(A4))
+	sound := play(SampleRate, 0, tone(A3), ducker, tone(A4))
 	near(t, "the voice before", amplitude(sound, 220)/toneHeight, 0.25, 0.01)
 	near(t, "the voice after", amplitude(sound, 440)/toneHeight, 1, 0.01)
 }
@@ -192,8 +192,8 @@ func TestDuckTurnsDownEarlierVoicesOnly(t *testing.T) {
 func TestLoudMixDoesNotWrapRound(t *testing.T) {
 	loud := tone(A2)
 	loud.Gain = 1e4
-	quiet := play(Rate/10, 0, tone(A2))
-	for i, s := range play(Rate/10, 0, loud) {
+	quiet := play(SampleRate/10, 0, tone(A2))
+	for i, s := range play(SampleRate/10, 0, loud) {
 		if s*quiet[i] < 0 {
 			t.Fatalf("sample %d is %v when loud and %v when quiet", i, s, quiet[i])
 		}

@@ -54,7 +54,7 @@ func (c *channel) sample(v *Voice) float32 {
 	c.envelope = approach(c.envelope, c.strike, v.Attack)
 
 	var in float32
-	speed := c.pitch * (1 + float32(v.Bend*c.envelope)) * (1 << 32 / float32(Rate))
+	speed := c.pitch * (1 + float32(v.Bend*c.envelope)) * (1 << 32 / float32(SampleRate))
 	for i := range c.phases {
 		c.phases[i] += uint32(int64(speed * (1 + float32(v.Detune*float32(i-1)))))
 		if v.Wave != nil {
@@ -63,7 +63,7 @@ func (c *channel) sample(v *Voice) float32 {
 	}
 
 	// A state-variable filter: two integrators in a loop.
-	corner := (v.Cutoff + float32(v.Sweep*c.envelope)) * (2 * 3.14159265 / Rate)
+	corner := (v.Cutoff + float32(v.Sweep*c.envelope)) * (2 * 3.14159265 / SampleRate)
 	c.low += float32(corner * c.band)
 	high := in - c.low - float32((1-v.Resonance)*c.band)
 	c.band += float32(corner * high)
@@ -73,7 +73,7 @@ func (c *channel) sample(v *Voice) float32 {
 
 // approach moves x one sample's way towards a goal.
 func approach(x, goal, seconds float32) float32 {
-	return x + (goal-x)/(1+float32(seconds*Rate))
+	return x + (goal-x)/(1+float32(seconds*SampleRate))
 }
 
 // A Wave is the shape of one cycle, from -1 to 1. The phase wraps round once a cycle.

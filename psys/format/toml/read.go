@@ -32,7 +32,7 @@ func readAll(in *codec.Input) ([]*fx.Effect, error) {
 	}
 	if invalid, ok := errors.AsType[*fx.FieldError](e.Validate()); ok {
 		path := param.PathOf(invalid.Path)
-		return nil, (&reader{in: in, at: o.find(path)}).errorf(path, "%s", invalid.Problem)
+		return nil, (&reader{in: in, at: o.find(path)}).errorf(path, "%s", invalid.Cause)
 	}
 	return []*fx.Effect{e}, nil
 }

@@ -94,7 +94,7 @@ func (d *Document) edit(name string, change func(*revision) error) error {
 		return err
 	}
 	if invalid, ok := errors.AsType[*fx.FieldError](next.effect.Validate()); ok {
-		return fmt.Errorf("%s: %s", param.PathOf(invalid.Path), invalid.Problem)
+		return fmt.Errorf("%s: %s", param.PathOf(invalid.Path), invalid.Cause)
 	}
 	if len(next.voices) != len(next.effect.Emitters) {
 		next.voices = make([]Voice, len(next.effect.Emitters))
