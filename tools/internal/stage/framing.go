@@ -17,8 +17,11 @@ const (
 	aspect = 16.0 / 9 // of the picture that a camera is placed for
 )
 
-// dusk is the background on which both dark smoke and fire show.
-const dusk draw.Color = 0xff4a5668
+// The backgrounds for effects that would not show on black.
+const (
+	dusk draw.Color = 0xff4a5668 // both dark smoke and fire show on it
+	day  draw.Color = 0xffaab8c8 // for dark paint alone
+)
 
 func background(p *player.Player, seen *findings) draw.Color {
 	if c := p.Effect.View.Background; c != nil {
@@ -30,7 +33,10 @@ func background(p *player.Player, seen *findings) draw.Color {
 			dark += s.weight
 		}
 	}
-	if dark > all/4 || p.Ground != nil && anyEmitter(p.Effect, stains) {
+	switch {
+	case dark > 0.95*all && p.Ground == nil:
+		return day
+	case dark > all/4 || p.Ground != nil && anyEmitter(p.Effect, stains):
 		return dusk
 	}
 	return draw.Black
@@ -87,8 +93,7 @@ func fit(f *player.Framing, camera *draw.Camera, seen *findings, perspective boo
 	rounds, distance := 1, float32(0)
 	if perspective {
 		rounds = 6
-		x, y, z := seen.median(fx.Vec{X: 1}), seen.median(fx.Vec{Y: 1}), seen.median(fx.Vec{Z: 1})
-		f.Center = fx.Vec{X: x, Y: y, Z: z}
+		f.Center = seen.middle()
 	}
 	for round := range rounds {
 		camera.Target = f.Center
@@ -141,12 +146,21 @@ func (f *findings) bounds(place func(*sample) (at, radius float32)) (low, high f
 	return quantile(lows, strays), quantile(highs, 1-strays)
 }
 
-func (f *findings) median(axis fx.Vec) float32 {
+// level returns the value of a measure that the given share of the effect is below.
+func (f *findings) level(share float32, of func(*sample) float32) float32 {
 	values := make([]weighted, len(f.samples))
-	for i, s := range f.samples {
-		values[i] = weighted{s.pos.Dot(axis), s.weight}
+	for i := range f.samples {
+		values[i] = weighted{of(&f.samples[i]), f.samples[i].weight}
 	}
-	return quantile(values, 0.5)
+	return quantile(values, share)
+}
+
+func (f *findings) middle() fx.Vec {
+	return fx.Vec{
+		X: f.level(0.5, func(s *sample) float32 { return s.pos.X }),
+		Y: f.level(0.5, func(s *sample) float32 { return s.pos.Y }),
+		Z: f.level(0.5, func(s *sample) float32 { return s.pos.Z }),
+	}
 }
 
 type weighted struct{ value, weight float32 }

@@ -57,8 +57,11 @@ func arrange(effect *fx.Effect, o Options, painter *paint.Painter) (p *player.Pl
 	if o.Refire == nil && p.Script.Refire == 0 && (p.Script.Shot != nil || !effect.Endless()) {
 		p.Script.Refire = seen.refire()
 	}
-	p.Framing = frame(p, seen)
 	p.Background = background(p, seen)
+	if effect.Space != fx.SpaceZUp && view.Radius == 0 && p.Script.Shot == nil && p.Script.Circuit == nil {
+		seen = seen.closeUp()
+	}
+	p.Framing = frame(p, seen)
 	if p.Ground != nil {
 		furnish(p)
 	}

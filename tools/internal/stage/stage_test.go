@@ -87,6 +87,19 @@ func TestEffectsAreFramedToFit(t *testing.T) {
 	}
 }
 
+func TestSparseEffectsAreSeenFromCloser(t *testing.T) {
+	// The drops fall 1000*2*2/2 = 2000 units, and half of them are in the first 500.
+	const drip = "[[emitter]]; emit.rate = 10; life = 2; forces.gravity = [0, -1000]; look.size = 8"
+	s := staged(t, parse(t, drip), Options{})
+	source := s.View(width, height).Locate(fx.Vec{})
+	if _, shown := still(s); s.Framing.Height > 700 || shown < 0.45 || source.Y < 0 {
+		t.Errorf("the picture is %v high, shows %.2f of the drops, and has the source at %v", s.Framing.Height, shown, source)
+	}
+	if _, shown := still(staged(t, parse(t, strings.Replace(drip, "size = 8", "size = 100", 1)), Options{})); shown < 0.95 {
+		t.Errorf("of large drops, it shows only %.2f", shown)
+	}
+}
+
 func TestBuiltInsFillThePicture(t *testing.T) {
 	for _, name := range effects.Names() {
 		s := staged(t, builtIn(t, name), Options{Seed: 1})
@@ -115,9 +128,10 @@ func BenchmarkFrame(b *testing.B) {
 func TestOnlyDarkEffectsGetALighterBackground(t *testing.T) {
 	for keys, want := range map[string]draw.Color{
 		"look.color = 'orange'":                          draw.Black,
-		"look.color = '#101010'":                         dusk,
+		"look.color = '#101010'":                         day,
+		"look.color = 'black'; [[emitter]]; emit.rate=9": dusk,
 		"look.color = '#101010'; draw.blend = 'add'":     draw.Black,
-		"draw.blend = 'darken'":                          dusk,
+		"draw.blend = 'darken'":                          day,
 		"look.color = 'black'; [view]; background='red'": 0xffff0000,
 	} {
 		if got := staged(t, parse(t, "[[emitter]]; emit.rate = 50;"+keys), Options{}).Background; got != want {
@@ -213,7 +227,7 @@ func TestSwapKeepsTheFramingAndInputs(t *testing.T) {
 	s := staged(t, parse(t, head+"launch.box = [9, 9]"), Options{})
 	before := s.Framing
 	s.Set(Setting{Name: "speed", Value: 7})
-	if err := s.Swap(parse(t, head+"launch.box = [90, 90]")); err != nil || s.Framing != before || s.Instance.Value("speed") != 7 {
+	if err := s.Swap(parse(t, head+"launch.box = [90, 90]; look.size = 10")); err != nil || s.Framing != before || s.Instance.Value("speed") != 7 {
 		t.Errorf("error %v, speed %v, framing %v, which was %v", err, s.Instance.Value("speed"), s.Framing, before)
 	}
 	if s.Refit(); s.Framing.Height < 7*before.Height {

@@ -31,6 +31,8 @@ type sample struct {
 // A look is the effect at one step.
 type look struct {
 	step   int
+	end    int     // where its samples end, among all of them
+	steps  int     // how many steps it stands for
 	ink    float32 // the sum of its samples' weights
 	appeal float32 // ink, times how far it is spread
 }
@@ -177,7 +179,13 @@ func (f *findings) look(in *fx.Instance, inks []ink, duration int) {
 			}
 		}
 	}
-	l := judge(in.Steps(), f.samples[first:])
+	f.record(in.Steps(), duration, first)
+}
+
+// record makes a look of the samples from first on.
+func (f *findings) record(step, duration, first int) {
+	l := judge(step, f.samples[first:])
+	l.end, l.steps = len(f.samples), duration
 	if first == 0 {
 		f.began = l.step
 	}
