@@ -1,6 +1,7 @@
 package fx
 
 import (
+	"math"
 	"slices"
 	"testing"
 )
@@ -162,4 +163,14 @@ func TestATrailIsAimedJitteredAndPinned(t *testing.T) {
 	}
 	near(t, "the length, at a mean gap of 2", all[999].Pos.Y, 2000, 60)
 	nearVec(t, "velocity", all[5].Vel, Vec{Y: -20}, 1e-5)
+}
+
+func TestASlowTrailIsJitteredToo(t *testing.T) {
+	in := play(t, Emitter{Life: Exactly(Forever), Emit: Emit{Trail: &Trail{Spacing: 8, Jitter: 4}}})
+	for step := range 4000 {
+		in.MoveTo(Vec{X: float32(step + 1)})
+		in.Step()
+	}
+	// Each is due in the step from 8i+7 to 8i+8.
+	even(t, "the way past its place", run(in, 0)[1:], 0, 4, func(p Particle) float32 { return float32(math.Mod(float64(p.Pos.X)+1, 8)) })
 }

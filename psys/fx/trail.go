@@ -42,6 +42,9 @@ func (p *Pool) lay(t *Trail, s *source, n int) {
 		at.aim = dir
 	}
 	start, along := s.pos.Add(s.path), float32(0)
+	if t.Jitter != 0 && at.travelled != 0 && !t.PinFirst { // the gap from an earlier step's last particle
+		along = float32(t.Jitter * p.rand.Float())
+	}
 	for i := range min(n, p.size-p.count) {
 		if p.emitter.Place.Project != 0 && p.misses > mostMisses {
 			return
