@@ -43,6 +43,7 @@ func TestLimitsAreNamedBeforeMemoryIsSpent(t *testing.T) {
 		{"2000000000" + sparkString[2:], "4194304 particles"},
 		{numbered("smoke%d\n{\nmode time\n}\n", 257), "256 emitters"},
 		{"smoke0\n{\nmode time\n" + repeat("x {\n", 64), "64 nested"},
+		{"smoke0\n{\n" + repeat("x\n", 2<<20-9), "200000 tags"},
 		{pex + "<a" + repeat(` b=""`, 1<<19) + "/>", "65536 XML tags"},
 		{pex + repeat("<a>", 99), "64 levels"},
 		{toml + repeat("[[emitter]]\n", 20000), "256 emitters"},

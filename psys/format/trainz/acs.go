@@ -21,7 +21,11 @@ type parser struct {
 	in   *codec.Input
 	rest string
 	line int
+	seen int // tags so far
 }
+
+// maxTags bounds the memory that a file takes.
+const maxTags = 200_000
 
 // parse returns a file's top-level tags.
 func parse(in *codec.Input) ([]tag, error) {
@@ -36,6 +40,9 @@ func parse(in *codec.Input) ([]tag, error) {
 // tags reads up to a closing brace, or the end of the text.
 func (p *parser) tags(depth int) (tags []tag, err error) {
 	for p.skipBlank(); p.rest != "" && p.rest[0] != '}'; p.skipBlank() {
+		if p.seen++; p.seen > maxTags {
+			return nil, p.in.Errorf(p.line, "", "%v", codec.OverLimit(maxTags, "tags"))
+		}
 		t := tag{line: p.line}
 		t.key = strings.ToLower(p.skipUntil(" \t\n{}\""))
 		if err := p.value(&t, depth); err != nil {
