@@ -118,46 +118,25 @@ func TestPackedEffects(t *testing.T) {
 			} else if long == "" && !*table {
 				count = group.short
 			}
-<<<<<<< Updated upstream
-			var sizes []int
-			for i, args := range members(t, group.pattern, count) {
-				t.Run(filepath.Base(strings.Join(args, " ")), func(t *testing.T) {
-					args = append(args, strings.Fields(group.flags)...)
-					// What fits with no search will fit with one.
-					file := packtest.Pack(t, append(args, "--effort=0")...)
-					if file.Size > group.budget || *table && group.pattern == builtIn {
-						file = packtest.Pack(t, args...)
-					}
-					if sizes = append(sizes, file.Size); !*table && (i%4 == 0 || group.pattern == builtIn) {
-						file.Compare(t, comparedFrames/2)
-					}
-					if line := group.check(t, file.Size, file); group.pattern == builtIn {
-						note(args[0], line)
-					}
-					t.Log(file.Size, "bytes")
-				})
-			}
-=======
 			list := members(t, group.pattern, count)
 			sizes := make([]int, len(list))
 			t.Run("each", func(t *testing.T) { // returns when all its parallel subtests have
 				for i, args := range list {
 					name := filepath.Base(strings.Join(args, " "))
-					args, bound := append(args, strings.Fields(group.flags)...), limit{group.goal, cmp.Or(oversize[name], group.budget)}
+					args := append(args, strings.Fields(group.flags)...)
 					measure(t, "  "+name, func(t *testing.T) string {
 						// What fits with no search will fit with one.
 						file, how := packtest.Pack(t, append(args, "--effort=0")...), "  with no search"
-						if file.Size > min(bound.budget, bound.goal) {
+						if file.Size > min(group.budget, group.goal) {
 							file, how = packtest.Pack(t, args...), ""
 						}
 						if sizes[i] = file.Size; !*table && (i%4 == 0 || group.pattern == builtIn) {
 							file.Compare(t, comparedFrames/2)
 						}
-						return bound.check(t, file.Size, file) + how
+						return group.check(t, file.Size, file) + how
 					})
 				}
 			})
->>>>>>> Stashed changes
 			return group.summary(sizes)
 		})
 	}
