@@ -6,7 +6,7 @@
 // notes on what was ignored. [Encode] writes an effect.
 //
 // Files are not trusted. Their sizes are limited, they can name only regular
-// image files, and an error is a [*Problem], which is safe to print.
+// image files, and a fault in one is a [*Problem], which is safe to print.
 package format
 
 import (
@@ -16,14 +16,11 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/mote4k/mote/psys/format/gd"
 	"github.com/mote4k/mote/psys/format/internal/codec"
-	"github.com/mote4k/mote/psys/format/spell"
 	"github.com/mote4k/mote/psys/fx"
 )
 
@@ -44,18 +41,6 @@ const (
 	StartPoint   = codec.StartPoint // from one point: a burst, or a steady emitter
 	StartTrail   = codec.StartTrail // along a line, with [fx.Instance.Trail]
 )
-
-// A File is what was read from an effect file.
-type File struct {
-	Name    string       // its path, or what stands for one in messages
-	Format  string       // one of [Names]
-	Effects []*fx.Effect // at least one
-	Notes   []Note
-	Images  []string // the paths of the image files that were read
-
-	format *codec.Format
-	input  *codec.Input
-}
 
 // Load returns the first effect in the file at path.
 func Load(path string) (*fx.Effect, error) {
@@ -109,16 +94,6 @@ func Read(name string, data []byte, format string) (*File, error) {
 		return nil, err
 	}
 	return read(in, f)
-}
-
-// Started returns the file with its effects made to be started in a given way.
-// That matters only where a file leaves it to the game, as an FTE script does,
-// and the reader has had to guess.
-func (f *File) Started(how Start) (*File, error) {
-	if !f.format.Guesses || how == f.input.Start {
-		return f, nil
-	}
-	return read(&codec.Input{Name: f.Name, Data: f.input.Data, Text: f.input.Text, Start: how}, f.format)
 }
 
 // effectsOf returns a file's effects, named and valid, without their images.
@@ -184,63 +159,4 @@ func problem(name string, err error) error {
 		return fmt.Errorf("%s: %w", codec.Printable(name), pathError.Err)
 	}
 	return &Problem{File: name, Cause: err.Error()}
-}
-
-// Effect returns the effect of that name in any letter case, or else the one at
-// that place in the file, counting from 1. The name "" gives the first.
-func (f *File) Effect(name string) (*fx.Effect, error) {
-	var alike *fx.Effect
-	var names []string
-	for _, e := range f.Effects {
-		if name == e.Name || name == "" {
-			return e, nil
-		}
-		if alike == nil && strings.EqualFold(name, e.Name) {
-			alike = e
-		}
-		names = append(names, e.Name)
-	}
-	if alike != nil {
-		return alike, nil
-	}
-	if n, err := strconv.Atoi(name); err == nil && 1 <= n && n <= len(f.Effects) {
-		return f.Effects[n-1], nil
-	}
-	return nil, f.input.Errorf(0, "", "none of its %d effects is called %s%s", len(names), codec.Quote(name), spell.Hint(name, names))
-}
-
-// Rewritable reports whether [Encode] can give back the whole file, in its own
-// format. It cannot, say, when the effect is one part of a level.
-func (f *File) Rewritable() bool {
-	return f.format.Write != nil && len(f.Effects) == 1 && !f.input.ReadOnly
-}
-
-// Encode returns the content of a file for e in the named format, and a line
-// for each thing that the format cannot hold. Paths to images are made to work
-// from path, which is where the file will be. from is the file that e was read
-// from, or nil.
-func Encode(e *fx.Effect, format, path string, from *File) (data []byte, lost []string, err error) {
-	f, err := named(format)
-	if err != nil {
-		return nil, nil, err
-	}
-	if f.Write == nil {
-		return nil, nil, fmt.Errorf("%s cannot be written; %s can", f.Name, strings.Join(WritableNames(), ", "))
-	}
-	oldDir := "."
-	var old *codec.Input
-	if from != nil {
-		oldDir = filepath.Dir(from.Name)
-		if from.format == f {
-			old = &codec.Input{Name: from.Name, Data: from.input.Data, Text: from.input.Text}
-		}
-	}
-	data, lost, err = f.Write(moveImages(e, oldDir, filepath.Dir(path), f.EmbedsImages), old)
-	if err == nil && len(lost) > 0 {
-		// Sums and changes of unit can take extreme values past a limit.
-		if _, err := effectsOf(codec.NewInput(path, data), f); err != nil {
-			return nil, nil, fmt.Errorf("%w, so the effect cannot be written as %s", err, f.Name)
-		}
-	}
-	return data, lost, err
 }

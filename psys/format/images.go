@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/mote4k/mote/draw/picture"
@@ -144,43 +143,4 @@ func readRegular(path string) ([]byte, error) {
 	data := make([]byte, info.Size())
 	_, err = io.ReadFull(file, data)
 	return data, err
-}
-
-// moveImages returns a copy of e whose paths, which work from oldDir, work
-// from newDir. Unless embed is set, an image that has a path loses its Data.
-func moveImages(e *fx.Effect, oldDir, newDir string, embed bool) *fx.Effect {
-	moved := *e
-	moved.Emitters = slices.Clone(e.Emitters)
-	f := finder{}
-	for i := range moved.Emitters {
-		s := &moved.Emitters[i].Draw.Sprite
-		if s.File == "" {
-			continue
-		}
-		path := f.find(oldDir, s.File)
-		if path == "" {
-			continue
-		}
-		if path = resolved(path); resolved(f.walk(newDir, strings.ReplaceAll(s.File, `\`, "/"))) != path {
-			s.File = path
-			if relative, err := filepath.Rel(resolved(newDir), path); err == nil {
-				s.File = filepath.ToSlash(relative)
-			}
-		}
-		if !embed {
-			s.Data = nil
-		}
-	}
-	return &moved
-}
-
-// resolved returns path from the root, with no link in it.
-func resolved(path string) string {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	if real, err := filepath.EvalSymlinks(path); err == nil {
-		return real
-	}
-	return path
 }

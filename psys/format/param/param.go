@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
+	"github.com/mote4k/mote/psys/format/internal/codec"
 	"github.com/mote4k/mote/psys/fx"
 )
 
@@ -109,7 +109,7 @@ func (p *Param) addMembers(t reflect.Type) {
 func (r row) describe(field reflect.StructField, parent *Param) *Param {
 	p, t := r.Param, field.Type
 	if p.field = field; p.Key == "" {
-		p.Key = snakeCase(field.Name)
+		p.Key = codec.Key(field.Name)
 	}
 	if r.inherits {
 		if p.Min, p.Max = parent.Min, parent.Max; p.Unit != "" {
@@ -164,15 +164,4 @@ func kindOf(t reflect.Type) Kind {
 		return List
 	}
 	panic("param: no kind of parameter holds a " + t.String())
-}
-
-func snakeCase(name string) string {
-	var key strings.Builder
-	for i, r := range name {
-		if unicode.IsUpper(r) && i > 0 {
-			key.WriteByte('_')
-		}
-		key.WriteRune(unicode.ToLower(r))
-	}
-	return key.String()
 }

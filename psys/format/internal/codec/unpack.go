@@ -44,15 +44,10 @@ func Unpack(text string, limit int) (io.Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Limited(r, limit, "unpacked bytes"), nil
+	return &limited{r, limit, OverLimit(limit, "unpacked bytes")}, nil
 }
 
-// Limited returns a reader that fails, naming what it counts, once r has given
-// more than limit bytes.
-func Limited(r io.Reader, limit int, what string) io.Reader {
-	return &limited{r, limit, OverLimit(limit, what)}
-}
-
+// limited is like [io.LimitedReader], but fails where that would seem to end.
 type limited struct {
 	r    io.Reader
 	left int

@@ -5,10 +5,9 @@ import (
 	"math"
 	"reflect"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/mote4k/mote/psys/fmath"
+	"github.com/mote4k/mote/psys/format/internal/codec"
 	"github.com/mote4k/mote/psys/fx"
 )
 
@@ -51,23 +50,12 @@ func (d *Draft) loseRest(path string, part reflect.Value) {
 	default:
 		if part.Kind() == reflect.Struct {
 			for field, value := range part.Fields() {
-				d.loseRest(path+"."+snakeCase(field.Name), value)
+				d.loseRest(path+"."+codec.Key(field.Name), value)
 			}
 			return
 		}
 	}
 	d.Lose(path[1:], "the format has nothing like it")
-}
-
-func snakeCase(name string) string {
-	var out strings.Builder
-	for i, r := range name {
-		if i > 0 && unicode.IsUpper(r) {
-			out.WriteByte('_')
-		}
-		out.WriteRune(unicode.ToLower(r))
-	}
-	return out.String()
 }
 
 // Mean returns the middle of r.
