@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/mote4k/mote/psys/format"
 	"github.com/mote4k/mote/tools/edit/internal/ui"
@@ -54,23 +53,11 @@ type desktop struct {
 	pixels func() []byte
 }
 
-func (d *desktop) await(what string, done func() bool) {
-	d.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			d.Fatal("waited in vain for ", what)
-		}
-	}
-}
-
-func (d *desktop) do(line string) string {
-	out, _ := exec.Command("xdotool", strings.Fields(line)...).Output()
-	return strings.TrimSpace(string(out))
-}
-
 func (d *desktop) awaitTitle(title string) {
 	d.Helper()
-	d.await(title, func() bool { return d.do("search --onlyvisible --name mote getwindowname") == "mote edit: "+title })
+	clitest.Await(d.T, title, func() bool {
+		return clitest.Xdotool("search --onlyvisible --name mote getwindowname") == "mote edit: "+title
+	})
 }
 
 func (d *desktop) open(path string) {
@@ -80,7 +67,7 @@ func (d *desktop) open(path string) {
 		d.Fatal("the editor did not start")
 	}
 	d.awaitTitle(path)
-	d.do("search --onlyvisible --name mote windowfocus --sync")
+	clitest.Xdotool("search --onlyvisible --name mote windowfocus --sync")
 }
 
 var pauseButton = image.Pt(253, 656)
@@ -111,22 +98,22 @@ func TestTheWindow(t *testing.T) {
 	os.WriteFile("card.toml", []byte(block), 0o666)
 	d := desktop{T: t, pixels: clitest.Display(t)}
 	d.open("card.toml")
-	d.await("a red square", func() bool { return d.run(red) > 30 })
-	d.do("key space") // paused, the picture has all its detail however busy the machine is
-	d.await("the pause", func() bool { return d.at(pauseButton) == uint32(ui.Amber.Light()) })
+	clitest.Await(d.T, "a red square", func() bool { return d.run(red) > 30 })
+	clitest.Xdotool("key space") // paused, the picture has all its detail however busy the machine is
+	clitest.Await(d.T, "the pause", func() bool { return d.at(pauseButton) == uint32(ui.Amber.Light()) })
 	small := d.run(red)
 
-	d.do("mousemove " + lookTab + " click 1 mousemove " + sizeValue + " mousedown 1 mousemove_relative 25 0 mousemove_relative 25 0 mouseup 1")
-	d.await("a drag to widen it", func() bool { return d.run(red) > 2*small })
+	clitest.Xdotool("mousemove " + lookTab + " click 1 mousemove " + sizeValue + " mousedown 1 mousemove_relative 25 0 mousemove_relative 25 0 mouseup 1")
+	clitest.Await(d.T, "a drag to widen it", func() bool { return d.run(red) > 2*small })
 	d.awaitTitle("card.toml *")
-	d.do("key ctrl+z")
-	d.await("one undo to take the drag back", func() bool { return d.run(red) == small })
+	clitest.Xdotool("key ctrl+z")
+	clitest.Await(d.T, "one undo to take the drag back", func() bool { return d.run(red) == small })
 	d.awaitTitle("card.toml")
 
-	d.do("mousemove " + sizeValue + " click 1 key 6 0 Return mousemove " + colorWell + " click 1 key Tab Tab Return b l u e Return Escape")
-	d.await("a blue square, three times as wide", func() bool { return d.run(blue) >= 3*small-9 && d.run(blue) <= 3*small+12 })
+	clitest.Xdotool("mousemove " + sizeValue + " click 1 key 6 0 Return mousemove " + colorWell + " click 1 key Tab Tab Return b l u e Return Escape")
+	clitest.Await(d.T, "a blue square, three times as wide", func() bool { return d.run(blue) >= 3*small-9 && d.run(blue) <= 3*small+12 })
 
-	d.await("a draft of it", func() bool {
+	clitest.Await(d.T, "a draft of it", func() bool {
 		drafts, _ := filepath.Glob("mote/drafts/*.toml")
 		e, err := format.Load(strings.Join(drafts, ""))
 		return err == nil && e.Emitters[0].Look.Color.Start.Min.R == 0
@@ -134,11 +121,11 @@ func TestTheWindow(t *testing.T) {
 	d.editor.Process.Kill()
 	d.editor.Wait()
 	d.open("card.toml")
-	d.do("key Return") // Recover
+	clitest.Xdotool("key Return") // Recover
 	d.awaitTitle("card.toml *")
-	d.do("key ctrl+q Escape ctrl+s")
+	clitest.Xdotool("key ctrl+q Escape ctrl+s")
 	d.awaitTitle("card.toml")
-	d.do("key ctrl+q")
+	clitest.Xdotool("key ctrl+q")
 	if err := d.editor.Wait(); err != nil {
 		t.Error(err)
 	}

@@ -44,11 +44,11 @@ func TestFolderRestartsOnSaveAndOutlivesErrors(t *testing.T) {
 		return rest
 	}
 
-	await(t, "the program", func() bool { return after("①") != "" })
+	clitest.Await(t, "the program", func() bool { return after("①") != "" })
 	program("oops()")
-	await(t, "it to run on after the error", func() bool { return strings.Contains(after("main.go:6:2: undefined: oops"), "①①") })
+	clitest.Await(t, "it to run on after the error", func() bool { return strings.Contains(after("main.go:6:2: undefined: oops"), "①①") })
 	program(`print("②"); panic("crash")`)
-	await(t, "the crash", func() bool { return strings.Contains(after("②"), "waiting for the next save") })
+	clitest.Await(t, "the crash", func() bool { return strings.Contains(after("②"), "waiting for the next save") })
 	program(`print("③")`)
 	if err := <-ended; err != nil || !strings.HasSuffix(printed(), "③") || strings.Contains(after("②"), "①") {
 		t.Errorf("%v, after:\n%s", err, printed())

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/spf13/pflag"
 
@@ -64,15 +63,6 @@ func press(v *viewer, keys ...string) {
 		key, shift := strings.CutPrefix(key, "^")
 		v.handle(screen.Event{Kind: screen.KeyDown, Key: key, Shift: shift})
 		v.update(1)
-	}
-}
-
-func await(t *testing.T, what string, happened func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !happened(); time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("gave up waiting for " + what)
-		}
 	}
 }
 
@@ -209,7 +199,7 @@ func TestBrokenSaveLeavesTheLastGoodEffectPlaying(t *testing.T) {
 	for _, broken := range []string{"version = 1\n[[emitter]]\nlfie = 2", ""} {
 		v.hud.fault = nil
 		save(t, "my effect.toml", broken)
-		await(t, "the error", func() bool { v.update(0); return v.hud.fault != nil })
+		clitest.Await(t, "the error", func() bool { v.update(0); return v.hud.fault != nil })
 		step := v.step
 		if v.update(1); !strings.Contains(v.hud.fault[0], "my effect.toml") || v.step != step+1 || v.scene.Stage.Instance.Live() != 5 {
 			t.Errorf("after %q: %q, with %d particles", broken, v.hud.fault, v.scene.Stage.Instance.Live())
@@ -219,7 +209,7 @@ func TestBrokenSaveLeavesTheLastGoodEffectPlaying(t *testing.T) {
 		}
 	}
 	save(t, "my effect.toml", "version = 1\n"+strings.Replace(puff, "5", "7", 1))
-	await(t, "the mended file", func() bool { v.update(0); return v.hud.fault == nil })
+	clitest.Await(t, "the mended file", func() bool { v.update(0); return v.hud.fault == nil })
 	if live := v.scene.Stage.Instance.Live(); live != 7 {
 		t.Errorf("the mended effect has %d particles", live)
 	}
@@ -238,7 +228,7 @@ func TestReloadStaysOnTheSameEffect(t *testing.T) {
 	press(v, "Right")
 	for _, names := range [][]string{{"two", "three", "one"}, {"four"}} {
 		save(t, "all.cfg", script(names...))
-		await(t, "the reload", func() bool { v.update(0); return v.list.len() == len(names) })
+		clitest.Await(t, "the reload", func() bool { v.update(0); return v.list.len() == len(names) })
 		if got := v.list.source.Name; got != names[0] {
 			t.Errorf("among %v it plays %s", names, got)
 		}

@@ -35,13 +35,10 @@ func TestWindowTakesKeysAndSurvivesRoughUse(t *testing.T) {
 		t.Fatal(err)
 	}
 	var window string
-	xdotool := func(line string) string {
-		out, _ := exec.Command("xdotool", strings.Fields(strings.ReplaceAll(line, "WINDOW", window))...).Output()
-		return strings.TrimSpace(string(out))
-	}
-	await(t, "the window", func() bool { window = xdotool("search --onlyvisible --name starfield"); return window != "" })
+	xdotool := func(line string) string { return clitest.Xdotool(strings.ReplaceAll(line, "WINDOW", window)) }
+	clitest.Await(t, "the window", func() bool { window = xdotool("search --onlyvisible --name starfield"); return window != "" })
 	xdotool("windowfocus --sync WINDOW key Right")
-	await(t, "the next demo", func() bool { return xdotool("getwindowname WINDOW") == "mote: twinkle" })
+	clitest.Await(t, "the next demo", func() bool { return xdotool("getwindowname WINDOW") == "mote: twinkle" })
 
 	var last []byte
 	for i, rough := range []func(){
@@ -57,7 +54,7 @@ func TestWindowTakesKeysAndSurvivesRoughUse(t *testing.T) {
 		rough()
 		name := fmt.Sprintf("mote-twinkle-%d.png", i+1)
 		xdotool("windowfocus --sync WINDOW sleep 0.1 key s")
-		await(t, name, func() bool { return strings.Contains(printed(), name) })
+		clitest.Await(t, name, func() bool { return strings.Contains(printed(), name) })
 		shot, err := os.ReadFile(filepath.Join(mote.Dir, name))
 		if err != nil || bytes.Equal(shot, last) {
 			t.Errorf("%s is missing, or nothing has moved: %v", name, err)
@@ -79,7 +76,7 @@ func TestIntroSoundsUntilCtrlC(t *testing.T) {
 	if err := mote.Start(); err != nil {
 		t.Fatal(err)
 	}
-	await(t, "a sound", func() bool {
+	clitest.Await(t, "a sound", func() bool {
 		samples, _ := os.ReadFile(sound)
 		return len(bytes.Trim(samples, "\x00")) > 0 || strings.Contains(printed(), "panic")
 	})

@@ -16,8 +16,6 @@ import (
 	"github.com/mote4k/mote/tools/internal/scene"
 )
 
-const maxSteps = 24 * 60 * 60 * screen.StepsPerSecond // for --from, and for --frames
-
 // A kind is a kind of output.
 type kind int
 
@@ -63,7 +61,7 @@ func addOptions(flags *pflag.FlagSet) *options {
 // check finds the faults that need no knowledge of what is to be rendered.
 func (o *options) check() error {
 	err := errors.Join(o.readKind(), o.readColor(),
-		o.within("from", o.from, 0, maxSteps), o.within("frames", o.frames, 1, maxSteps),
+		o.within("from", o.from, 0, scene.MaxSteps), o.within("frames", o.frames, 1, scene.MaxSteps),
 		o.within("fps", o.fps, 1, screen.StepsPerSecond), o.within("scale", o.scale, 1, scene.MaxSide))
 	if err != nil {
 		return cli.Usagef("%v", err)

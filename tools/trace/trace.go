@@ -16,9 +16,6 @@ import (
 	"github.com/mote4k/mote/tools/internal/scene"
 )
 
-// maxSteps is a day.
-const maxSteps = 24 * 60 * 60 * fx.StepsPerSecond
-
 // Command prints the live particles of an effect or a demo as CSV.
 var Command = cli.Command{
 	Name:    "trace",
@@ -35,8 +32,8 @@ var Command = cli.Command{
 		flags := scene.AddFlags(set)
 		return func(env *cli.Env, args []string) error {
 			switch {
-			case *steps < 0 || *steps > maxSteps:
-				return cli.Usagef("--steps must be from 0 to the limit of %d", maxSteps)
+			case *steps < 0 || *steps > scene.MaxSteps:
+				return cli.Usagef("--steps must be from 0 to the limit of %d", scene.MaxSteps)
 			case *every < 1 && set.Changed("every"):
 				return cli.Usagef("--every must be at least 1")
 			case *every > *steps:

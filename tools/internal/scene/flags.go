@@ -17,8 +17,8 @@ import (
 	"github.com/mote4k/mote/tools/internal/stage"
 )
 
-// DefaultSeed is the seed unless --seed gives another.
-const DefaultSeed = 1
+// defaultSeed is the seed unless --seed gives another.
+const defaultSeed = 1
 
 // Flags are the flags of every command that loads an effect.
 type Flags struct {
@@ -37,7 +37,7 @@ var EffectFlags = []string{"effect", "format", "dir", "to", "fire", "set", "floo
 func AddFlags(set *pflag.FlagSet) *Flags {
 	f := &Flags{set: set}
 	o := &f.Options
-	set.Uint32Var(&o.Seed, "seed", DefaultSeed, "the seed `N` of the random numbers")
+	set.Uint32Var(&o.Seed, "seed", defaultSeed, "the seed `N` of the random numbers")
 	set.StringVar(&f.Effect, "effect", "", "the `NAME` or number of one effect in a file of several")
 	set.Func("format", "read the file as `NAME`: "+strings.Join(format.Names(), ", "), f.setFormat)
 	set.Func("dir", "aim the effect along `X,Y,Z`", into(&o.Dir, parseVector))

@@ -5,8 +5,12 @@ import (
 
 	"github.com/mote4k/mote/demos"
 	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/internal/stage"
 )
+
+// MaxSteps is the most steps that a command may be asked to run: a day.
+const MaxSteps = 24 * 60 * 60 * fx.StepsPerSecond
 
 // A Scene is a demo, or an effect on its stage made to look like one. Skip is
 // never nil.

@@ -123,7 +123,7 @@ func TestSkippingEqualsPlaying(t *testing.T) {
 		for range 30 {
 			s.Frame(played)
 		}
-		s.Start(DefaultSeed)
+		s.Start(defaultSeed)
 		s.Skip(skipped, 29)
 		s.Frame(skipped)
 		if live, known := s.Live(); !slices.Equal(played.Pix, skipped.Pix) || live == 0 || !known {

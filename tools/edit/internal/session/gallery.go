@@ -13,8 +13,8 @@ import (
 	"github.com/mote4k/mote/tools/edit/internal/preview"
 )
 
-// PageSize is how many effects a gallery shows at once.
-const PageSize = 28
+// pageSize is how many effects a gallery shows at once.
+const pageSize = 28
 
 // A Gallery offers effects as live thumbnails.
 type Gallery struct {
@@ -32,15 +32,15 @@ type Gallery struct {
 
 // Turn shows another page, if there is one.
 func (g *Gallery) Turn(by int) {
-	g.Pages = (len(g.effects) + PageSize - 1) / PageSize
+	g.Pages = (len(g.effects) + pageSize - 1) / pageSize
 	if page := max(min(g.Page+by, g.Pages-1), 0); page != g.Page || g.Thumbs == nil {
-		g.Page, g.Shown = page, g.effects[page*PageSize:min((page+1)*PageSize, len(g.effects))]
+		g.Page, g.Shown = page, g.effects[page*pageSize:min((page+1)*pageSize, len(g.effects))]
 		g.Thumbs = preview.NewThumbs(g.Shown, g.framing)
 	}
 }
 
 // Pick chooses one of the effects that are shown.
-func (g *Gallery) Pick(i int) { g.pick(g.Page*PageSize + i) }
+func (g *Gallery) Pick(i int) { g.pick(g.Page*pageSize + i) }
 
 func (s *Session) show(g *Gallery) {
 	s.Gallery = g

@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"testing"
+	"time"
 
 	"github.com/mote4k/mote/tools/internal/cli"
 )
@@ -38,4 +40,14 @@ func Pipe(stdin string, c cli.Command, args ...string) Result {
 	var stdout, stderr strings.Builder
 	status := c.Run(&cli.Env{Stdin: strings.NewReader(stdin), Stdout: &stdout, Stderr: &stderr, Engine: Engine()}, args)
 	return Result{status, stdout.String(), stderr.String()}
+}
+
+// Await returns once something has happened, or fails the test after two minutes.
+func Await(t *testing.T, what string, happened func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); !happened(); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("gave up waiting for ", what)
+		}
+	}
 }

@@ -48,3 +48,9 @@ func StartDisplay(t *testing.T) (name string, pixels func() []byte) {
 		return dump[len(dump)-1280*720*4:] // after the header of an XWD file
 	}
 }
+
+// Xdotool works the test's [Display], and returns what the commands print.
+func Xdotool(commands string) string {
+	out, _ := exec.Command("xdotool", strings.Fields(commands)...).Output() // a search fails until its window is there
+	return strings.TrimSpace(string(out))
+}
