@@ -82,10 +82,10 @@ func (p *Pool) findShortcuts() {
 
 func blocksOf(rows int) int { return (rows + blockRows - 1) / blockRows }
 
-// advance does what advanceGo does, a block at a time.
+// advance does what advancePlain does, a block at a time.
 func (p *Pool) advance(reap bool) {
 	if p.fast.blocks == nil {
-		p.advanceGo(reap)
+		p.advancePlain(reap)
 		return
 	}
 	blocks := blocksOf(p.count)

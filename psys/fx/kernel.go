@@ -22,15 +22,15 @@ func hash(x uint32) uint32 {
 // uniform returns a random number from 0 up to 1 that depends on key alone.
 func uniform(key uint32) float32 { return float32(float32(hash(key)>>8) / (1 << 24)) }
 
-// scatterGo fills a column with random numbers from low to low+width.
-func scatterGo(column []float32, key uint32, low, width float32) {
+// scatterPlain fills a column with random numbers from low to low+width.
+func scatterPlain(column []float32, key uint32, low, width float32) {
 	for i := range column {
 		column[i] = low + float32(width*uniform(key+uint32(i)))
 	}
 }
 
-// flyGo makes particles a step older, adds gain to their velocities and moves them.
-func flyGo(t table, gain Vec) {
+// flyPlain makes particles a step older, adds gain to their velocities and moves them.
+func flyPlain(t table, gain Vec) {
 	for axis, gain := range [...]float32{gain.X, gain.Y, gain.Z} {
 		pos, vel := t.column(colPos+column(axis)), t.column(colVel+column(axis))
 		for i := range pos {
@@ -44,8 +44,8 @@ func flyGo(t table, gain Vec) {
 	}
 }
 
-// dampGo applies a step of each particle's friction plus more, and adds gain.
-func dampGo(vel, friction []float32, more, gain float32) {
+// dampPlain applies a step of each particle's friction plus more, and adds gain.
+func dampPlain(vel, friction []float32, more, gain float32) {
 	for i := range vel {
 		vel[i] = bounded(damped(vel[i], friction[i]+more) + gain)
 	}
@@ -56,9 +56,9 @@ func damped(vel, friction float32) float32 { return float32(vel * (1 - float32(f
 // nearest is added to the square of a distance, so that it is never zero.
 const nearest = 1e-20
 
-// swirlGo applies radial and tangential acceleration, given the first of the
+// swirlPlain applies radial and tangential acceleration, given the first of the
 // swirl columns.
-func swirlGo(t table, first column) {
+func swirlPlain(t table, first column) {
 	data, stride := t.data, t.stride
 	for pos := range t.rows {
 		vel, own := pos+int(colVel)*stride, pos+int(first)*stride
@@ -71,8 +71,8 @@ func swirlGo(t table, first column) {
 	}
 }
 
-// stageGo rounds each particle's progress to a stage.
-func stageGo(out []uint8, ages, lives []float32) {
+// stagePlain rounds each particle's progress to a stage.
+func stagePlain(out []uint8, ages, lives []float32) {
 	for i := range out {
 		out[i] = uint8(float32(fmath.Clamp(ages[i]/lives[i], 0, 1)*LastStage) + 0.5)
 	}
@@ -82,10 +82,10 @@ func stageGo(out []uint8, ages, lives []float32) {
 // eights from the start of a table, and its low byte has a bit for each row.
 type eight uint16
 
-// flyListingGo is flyGo for the rows from first on, a multiple of 8. It lists
+// flyListingPlain is flyPlain for the rows from first on, a multiple of 8. It lists
 // the deaths among them, and returns the length of the list.
-func flyListingGo(t table, gain Vec, first int, deaths []eight) (n int) {
-	flyGo(table{t.data[first:], t.rows - first, t.stride}, gain)
+func flyListingPlain(t table, gain Vec, first int, deaths []eight) (n int) {
+	flyPlain(table{t.data[first:], t.rows - first, t.stride}, gain)
 	ages, lives := t.column(colAge), t.column(colLife)
 	for ; first < t.rows; first += 8 {
 		var dead eight

@@ -26,7 +26,7 @@ func scatter(column []float32, key uint32, low, width float32) {
 	if cores.AVX2 {
 		scatterAVX2(column, key, low, width)
 	} else {
-		scatterGo(column, key, low, width)
+		scatterPlain(column, key, low, width)
 	}
 }
 
@@ -45,7 +45,7 @@ func fly(t table, gain Vec, cold bool, deaths []eight) (n int) {
 		n = flyAVX2(&t.data[0], done/8, t.stride, gain.X, gain.Y, gain.Z, cold, &deaths[0])
 	}
 	if done != t.rows {
-		n += flyListingGo(t, gain, done, deaths[n:])
+		n += flyListingPlain(t, gain, done, deaths[n:])
 	}
 	return n
 }
@@ -55,7 +55,7 @@ func damp(vel, friction []float32, more, gain float32) {
 	if done != 0 {
 		dampAVX2(&vel[0], &friction[:done][0], done/8, more, gain)
 	}
-	dampGo(vel[done:], friction[done:], more, gain)
+	dampPlain(vel[done:], friction[done:], more, gain)
 }
 
 func swirl(t table, first column) {
@@ -64,7 +64,7 @@ func swirl(t table, first column) {
 		_ = t.column(first + 4)
 		swirlAVX2(&t.data[0], &t.column(first)[0], done/8, t.stride)
 	}
-	swirlGo(table{t.data[done:], t.rows - done, t.stride}, first)
+	swirlPlain(table{t.data[done:], t.rows - done, t.stride}, first)
 }
 
 func stage(out []uint8, ages, lives []float32) {
@@ -72,5 +72,5 @@ func stage(out []uint8, ages, lives []float32) {
 	if done != 0 {
 		stageAVX2(&out[0], &ages[:done][0], &lives[:done][0], done/8)
 	}
-	stageGo(out[done:], ages[done:], lives[done:])
+	stagePlain(out[done:], ages[done:], lives[done:])
 }

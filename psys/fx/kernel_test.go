@@ -37,17 +37,17 @@ func agree(t *testing.T, kernel, twin func(t table, a, b, c float32)) {
 func TestScatterAgreesWithItsTwin(t *testing.T) {
 	agree(t,
 		func(t table, key, low, width float32) { scatter(t.column(0), ^math.Float32bits(key), low, width) },
-		func(t table, key, low, width float32) { scatterGo(t.column(0), ^math.Float32bits(key), low, width) })
+		func(t table, key, low, width float32) { scatterPlain(t.column(0), ^math.Float32bits(key), low, width) })
 }
 
 func TestDampAgreesWithItsTwin(t *testing.T) {
 	agree(t,
 		func(t table, more, gain, _ float32) { damp(t.column(0), t.column(1), more, gain) },
-		func(t table, more, gain, _ float32) { dampGo(t.column(0), t.column(1), more, gain) })
+		func(t table, more, gain, _ float32) { dampPlain(t.column(0), t.column(1), more, gain) })
 }
 
 func TestSwirlAgreesWithItsTwin(t *testing.T) {
-	agree(t, func(t table, _, _, _ float32) { swirl(t, 8) }, func(t table, _, _, _ float32) { swirlGo(t, 8) })
+	agree(t, func(t table, _, _, _ float32) { swirl(t, 8) }, func(t table, _, _, _ float32) { swirlPlain(t, 8) })
 }
 
 func TestFlyAgreesWithItsTwin(t *testing.T) {
@@ -55,7 +55,7 @@ func TestFlyAgreesWithItsTwin(t *testing.T) {
 	agree(t,
 		func(rows table, x, y, z float32) { got.n = fly(rows, xyz(x, y, z), x > 0, got.deaths[:]) },
 		func(rows table, x, y, z float32) {
-			want.n = flyListingGo(rows, xyz(x, y, z), 0, want.deaths[:])
+			want.n = flyListingPlain(rows, xyz(x, y, z), 0, want.deaths[:])
 			if !slices.Equal(got.deaths[:got.n], want.deaths[:want.n]) {
 				t.Fatalf("deaths are %x, want %x", got.deaths[:got.n], want.deaths[:want.n])
 			}
@@ -72,5 +72,5 @@ func TestStageAgreesWithItsTwin(t *testing.T) {
 			}
 		}
 	}
-	agree(t, through(stage), through(stageGo))
+	agree(t, through(stage), through(stagePlain))
 }

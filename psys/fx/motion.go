@@ -60,9 +60,9 @@ func (p *Pool) settle(lo, hi int) {
 	}
 }
 
-// advanceGo is the plain way to age and move all the particles, and then to
+// advancePlain is the plain way to age and move all the particles, and then to
 // remove the dead if reap is set.
-func (p *Pool) advanceGo(reap bool) {
+func (p *Pool) advancePlain(reap bool) {
 	gain := p.steer(0, p.count)
 	for row := range p.count {
 		*p.cell(colAge, row)++
