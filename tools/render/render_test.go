@@ -243,3 +243,15 @@ func TestRefusalsLeaveTheOldFile(t *testing.T) {
 		}
 	}
 }
+
+func TestAOneShotIsNotCutShort(t *testing.T) {
+	const every = 70 // steps
+	shot := []string{"blast", "--size=16x16", "--fps=60", fmt.Sprint("--fire=", every/60.0)}
+	if n := len(frames(t, shot...)); n != 3*every {
+		t.Errorf("%d frames, want three firings", n)
+	}
+	atlas, err := os.ReadFile(strings.TrimSuffix(renderTo(t, "s.png", append(shot, "--sheet")...), "png") + "json")
+	if n := bytes.Count(atlas, []byte(`"rotated"`)); n != every {
+		t.Errorf("%d frames on a sheet, want one firing: %v", n, err)
+	}
+}

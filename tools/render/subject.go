@@ -18,6 +18,7 @@ type subject struct {
 	still  int // the step at which it makes a good picture
 	length int // in steps; 0 if it is endless
 	period int // the steps in which it goes through its motions; 0 if there are none
+	firing int // the steps that a one-shot takes, if it is fired again only once it has faded
 
 	// play starts it from the beginning.
 	play func() (reel, error)
@@ -80,6 +81,9 @@ func newSubject(ctx context.Context, env *cli.Env, source *scene.Source, o *opti
 			hideGround(p)
 		}
 		s.period = max(p.Script.Refire, circuitSteps(p))
+		if p.Script.Refire >= sc.Stage.Still && p.Script.Circuit == nil {
+			s.firing = p.Script.Refire
+		}
 		s.loop = func(_ *draw.Canvas, steps int) (reel, error) { return loopEffect(ctx, *p, source.Seed, steps) }
 	} else if len(sc.Systems) > 0 {
 		s.close = keep(sc.Systems)

@@ -44,8 +44,12 @@ func (o *options) plan(s *subject) (*take, error) {
 		t.steps = (o.frames*screen.StepsPerSecond + t.fps/2) / t.fps
 	case s.length != 0:
 		t.steps = s.length - o.from
+	case o.kind == kindSheet && s.firing != 0:
+		t.steps = s.firing
 	case o.loop && s.period != 0:
-		t.steps = (usualSteps + s.period - 1) / s.period * s.period
+		t.steps = wholePeriods(s.period)
+	case s.firing != 0:
+		t.steps = wholePeriods(s.firing)
 	default:
 		t.steps = usualSteps
 	}
@@ -63,6 +67,9 @@ func (o *options) plan(s *subject) (*take, error) {
 	}
 	return t, nil
 }
+
+// wholePeriods returns the usual length, rounded up to a multiple of a period.
+func wholePeriods(period int) int { return (usualSteps + period - 1) / period * period }
 
 // stepOf returns how many steps after the first frame a frame is.
 func (t *take) stepOf(frame int) int { return frame * max(t.steps, 1) / t.frames }
