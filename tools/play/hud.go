@@ -34,7 +34,7 @@ const (
 	bright draw.Color = 0xffffffff
 	quiet  draw.Color = 0xffa8b0c0
 	accent draw.Color = 0xffffd060
-	shadow draw.Color = 0x90000000
+	shadow draw.Color = 0xb8000000
 	alarm  draw.Color = 0xe0801010
 )
 

@@ -65,8 +65,8 @@ func (l *line) paragraph(rows []string, back draw.Color) {
 
 // wheel draws a wheel that has made so many turns, beside the line.
 func (l *line) wheel(turns float64) {
-	radius := float32(l.height())
-	x, y := float32(l.x)+2*radius, float32(l.row)+radius/2
+	radius := float32(l.height()) / 2
+	x, y := float32(l.x)+2*radius, float32(l.row)+radius
 	angle := float32(turns-float64(int64(turns))) * 360
 	at := func(degrees float32) (float32, float32) {
 		return x + radius*fmath.Cos(angle+degrees), y + radius*fmath.Sin(angle+degrees)
