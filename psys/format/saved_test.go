@@ -81,6 +81,8 @@ var habits = map[string]func(string) string{
 	"blank lines":        func(text string) string { return "\n \n" + strings.ReplaceAll(text, "\n", "\n\n") },
 	"tabs":               replacing(" ", "\t", "\n", "\t\n\t"),
 	"stray spaces":       func(text string) string { return " " + replacing("\n", "  \n  ", "=", " = ")(text) },
+	"forum tags":         func(text string) string { return "[CODE]" + text + "[/CODE]\n" },
+	"chat fence":         func(text string) string { return "```text\n" + text + "```\n" },
 	"no-break spaces":    replacing(" ", "\u00a0", "\n", "\n\u00a0"),
 }
 

@@ -2,6 +2,7 @@ package codec
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -28,7 +29,28 @@ func Decode(data []byte) string {
 		data, _ = enc.NewDecoder().Bytes(data)
 	}
 	// DOS ends a file with Ctrl-Z, and some programs pad one with zeros.
-	return tidy.Replace(string(bytes.TrimRight(data, "\x00\x1a")))
+	return unfenced(tidy.Replace(string(bytes.TrimRight(data, "\x00\x1a"))))
+}
+
+// fences are the marks with which forums and chats set code apart.
+var fences = []struct {
+	open  *regexp.Regexp
+	close string
+}{
+	{regexp.MustCompile(`^\s*(?i:\[code(=\w+)?\])`), "[/code]"},
+	{regexp.MustCompile("^\\s*```([a-zA-Z]*\n)?"), "```"},
+}
+
+// unfenced returns text less a fence around all of it. Lines keep their numbers.
+func unfenced(text string) string {
+	whole := strings.TrimRight(text, " \t\n")
+	for _, fence := range fences {
+		open, end := fence.open.FindString(whole), len(whole)-len(fence.close)
+		if open != "" && end >= len(open) && strings.EqualFold(whole[end:], fence.close) {
+			return strings.Repeat("\n", strings.Count(open, "\n")) + whole[len(open):end]
+		}
+	}
+	return text
 }
 
 // encodingOf guesses how data was saved. It returns nil for UTF-8.
