@@ -29,7 +29,7 @@ var rules = []rule{
 	{"time.", "read the clock", "count frames: there are 60 to the second"},
 	{"sync. sync/", "synchronise", "leave it out: a packed program has one thread"},
 	{"os. io. io/ bufio. syscall.", "use files or the system", "put the data in the source, and set Show.Steps to end"},
-	{"math.", "use this part of package math, which needs assembly", "use " + gobuild.Module + "/psys/fmath"},
+	{"math.", "use this part of package math, which needs assembly", "use " + gobuild.Module + "/psys/fmath, or the built-in min and max"},
 	{"", "use what needs Go's runtime or assembly", "write it as plain loops over arrays, or use --plain"},
 }
 
