@@ -12,21 +12,32 @@ import (
 // frames, and moves to memory the constants that cannot be immediates.
 func Lower(p *asm.Program) {
 	calls := p.Calls()
-	callsC := func(f *asm.Symbol) bool {
-		for in := range f.Insts {
-			if in.Op == asm.CALLC {
-				return true
-			}
-		}
-		return false
-	}
-	withC := slices.DeleteFunc(slices.Clone(p.Funcs), func(f *asm.Symbol) bool { return !callsC(f) })
+	withC := functionsWith(p, func(in *asm.Inst) bool { return in.Op == asm.CALLC })
+	withArguments, withOutgoing := functionsWith(p, names(asm.Arguments)), functionsWith(p, names(asm.Outgoing))
 	for _, f := range p.Funcs {
+		if !slices.Contains(withOutgoing, f) && !slices.ContainsFunc(calls.Callees[f], func(g *asm.Symbol) bool { return slices.Contains(withArguments, g) }) {
+			f.Outgoing = 0
+		}
 		aligned := slices.ContainsFunc(withC, func(g *asm.Symbol) bool { return g == f || calls.Reaches[f][g] })
 		buildFrame(f, aligned, f == p.Entry)
 	}
 	poolConstants(p)
 	p.Sweep()
+}
+
+func functionsWith(p *asm.Program, wanted func(*asm.Inst) bool) (found []*asm.Symbol) {
+	for _, f := range p.Funcs {
+		if slices.ContainsFunc(slices.Collect(f.Insts), wanted) {
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
+func names(kind asm.Kind) func(*asm.Inst) bool {
+	return func(in *asm.Inst) bool {
+		return in.Dst.Sym != nil && in.Dst.Sym.Kind == kind || in.Src.Sym != nil && in.Src.Sym.Kind == kind
+	}
 }
 
 // buildFrame places a function's variables above its callees' arguments. On
