@@ -14,34 +14,35 @@ var (
 	camera = draw.Camera{Distance: 360}
 	glow   = draw.NewSprite(32, draw.Glow)
 	dice   psys.Rand
-	fuse   int // steps until the next bang
+	fuse   int32 // steps until the next bang
 )
 
+// Fractions of a power of two take the fewest bytes in a packed file.
 var fireball = psys.System{
 	Particles: puffs[:],
-	Gravity:   psys.Vec{Y: 0.03},
+	Gravity:   psys.Vec{Y: 1. / 32},
 	Spin:      3,
 	MinLife:   30,
 	MaxLife:   90,
 	Stopped:   true,
 	Born:      func(p *psys.Particle) { p.Vel = dice.InBall().Scale(5.5) },
 	Draw: func(p *psys.Particle) {
-		p.Vel = p.Vel.Scale(0.9)
+		p.Vel = p.Vel.Scale(29. / 32)
 		x, y, scale := camera.Project(canvas, p.Pos)
 		size := scale * float32(30+p.Age>>1)
-		canvas.Stamp(&draw.Stamp{Sprite: glow, X: x, Y: y, W: size, H: size * 0.6, Angle: p.Angle, Tint: draw.Fire.At(p.Progress()).Dim(0.16)})
+		canvas.Stamp(&draw.Stamp{Sprite: glow, X: x, Y: y, W: size, H: size * 0.625, Angle: p.Angle, Tint: draw.Fire.At(p.Progress()).Dim(0.16)})
 	},
 }
 
 var sparks = psys.System{
 	Particles: embers[:],
-	Gravity:   psys.Vec{Y: -0.03},
+	Gravity:   psys.Vec{Y: -1. / 32},
 	MinLife:   40,
 	MaxLife:   150,
 	Stopped:   true,
 	Born:      func(p *psys.Particle) { p.Vel = dice.InBall().Scale(10) },
 	Draw: func(p *psys.Particle) {
-		p.Vel = p.Vel.Scale(0.95)
+		p.Vel = p.Vel.Scale(61. / 64)
 		for pos, i := p.Pos, 0; i < 4; i++ {
 			x, y, _ := camera.Project(canvas, pos)
 			canvas.Add(x, y, draw.Fire.At(p.Progress()).Dim(0.4))

@@ -69,10 +69,12 @@ func (b *builder) build(ctx context.Context, starts ...*asm.Program) (*asm.Progr
 	if err := b.vary(ctx, &best); err != nil {
 		return nil, err
 	}
-	p := best.finished
-	if err := search.Anneal(ctx, p, &b.writer, b.Effort*triesPerEffort); err != nil {
+	annealed := variant{finished: best.finished.Clone()}
+	if err := search.Anneal(ctx, annealed.finished, &b.writer, b.Effort*triesPerEffort); err != nil {
 		return nil, err
 	}
+	b.judge(annealed, &best)
+	p := best.finished
 	file, _ := b.writer.Write(p)
 	asks := b.Effort * asksPerEffort / len(file)
 	if b.NoInterpreter {
@@ -116,6 +118,11 @@ func (b *builder) try(ctx context.Context, v variant, best *variant) (err error)
 	if v.finished, err = b.finish(ctx, v.simplified.Clone(), &v.passes); err != nil {
 		return err
 	}
+	b.judge(v, best)
+	return nil
+}
+
+func (b *builder) judge(v variant, best *variant) {
 	if b.Effort > 0 {
 		file, _ := b.writer.Write(v.finished)
 		v.size = b.Size(file)
@@ -123,7 +130,6 @@ func (b *builder) try(ctx context.Context, v variant, best *variant) (err error)
 	if best.finished == nil || v.size < best.size {
 		*best = v
 	}
-	return nil
 }
 
 // finish takes a simplified program through the remaining passes, until it is ready to write.
