@@ -21,7 +21,7 @@ func (f *findings) closeUp() *findings {
 	middle := f.middle()
 	away := func(s *sample) float32 {
 		d := s.pos.Sub(middle)
-		return max(fmath.Abs(d.X)/aspect, fmath.Abs(d.Y))
+		return max(fmath.Abs(d.X)/aspect, fmath.Abs(d.Y), fmath.Abs(d.Z)/aspect)
 	}
 	reach := max(widths*radius, spread*fmath.Sqrt(ink*radius), f.level(0.5, away))
 	if f.level(1-strays, away) < worthwhile*reach {

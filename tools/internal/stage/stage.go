@@ -58,7 +58,7 @@ func arrange(effect *fx.Effect, o Options, painter *paint.Painter) (p *player.Pl
 		p.Script.Refire = seen.refire()
 	}
 	p.Background = background(p, seen)
-	if effect.Space != fx.SpaceZUp && view.Radius == 0 && p.Script.Shot == nil && p.Script.Circuit == nil {
+	if view.Radius == 0 && p.Script.Shot == nil && p.Script.Circuit == nil && p.Script.Travel == nil {
 		seen = seen.closeUp()
 	}
 	p.Framing = frame(p, seen)
