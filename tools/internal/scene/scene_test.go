@@ -57,6 +57,8 @@ func TestArgumentsNameTheRightThing(t *testing.T) {
 		"two.cfg --effect second": {name: "second", path: "two.cfg"},
 		"two.cfg --effect 2":      {name: "second", path: "two.cfg"},
 		"bare.toml":               {name: "bare", path: "bare.toml", warning: "gone.png"},
+		"fire --dir 1,1":          {name: "fire"},
+		"rocket --dir 1,0,0":      {name: "rocket", warning: "--dir does nothing"},
 		"fire --set whistle=1":    {name: "fire", warning: "whistle does nothing"},
 	} {
 		source, result := load(t, line)

@@ -26,6 +26,17 @@ type Setting struct {
 	Vector fx.Vec
 }
 
+// Idle explains each of the options that can make no difference to an effect.
+func (o Options) Idle(e *fx.Effect) (reasons []string) {
+	if o.Dir != nil && !anyEmitter(e, turns) {
+		reasons = append(reasons, "--dir does nothing, as no part of this effect turns with the aim")
+	}
+	if o.To != nil && !anyEmitter(e, laysTrail) {
+		reasons = append(reasons, "--to lays nothing, as this effect has no burst, steady rate or trail")
+	}
+	return reasons
+}
+
 // Bare returns a started player that does what the options say and no more:
 // its source is at the origin, and there is a floor only if they or the effect
 // give one. It is for stepping, not for drawing.
@@ -39,12 +50,16 @@ func Bare(effect *fx.Effect, o Options) *player.Player {
 // first step, and go with it into a packed file.
 func bare(effect *fx.Effect, o Options) *player.Player {
 	e := *effect
-	e.Aim = *cmp.Or(o.Dir, &e.Aim)
-	if e.Aim == (fx.Vec{}) {
-		e.Aim = effect.Aim
-	}
 	e.View.Floor, e.View.Water = cmp.Or(o.Floor, e.View.Floor), cmp.Or(o.Water, e.View.Water)
 	e.Inputs = slices.Clone(e.Inputs)
+	if o.Dir != nil && *o.Dir != (fx.Vec{}) {
+		e.Aim = *o.Dir
+		for i := range e.Emitters {
+			if input := findInput(&e, e.Emitters[i].Place.AimInput); input != nil && input.Vector != (fx.Vec{}) {
+				input.Vector = e.Aim // or it would overrule the aim
+			}
+		}
+	}
 	for _, s := range o.Inputs {
 		if input := findInput(&e, s.Name); input != nil {
 			input.Value, input.Vector = s.Value, s.Vector
@@ -97,3 +112,12 @@ func anyEmitter(e *fx.Effect, test func(*fx.Emitter) bool) bool {
 func meetsFloor(e *fx.Emitter) bool  { return e.Collision != nil || e.Place.Project != 0 }
 func mindsLiquid(e *fx.Emitter) bool { return e.Emit.Medium != fx.MediumAny }
 func stains(e *fx.Emitter) bool      { return e.Collision != nil && e.Collision.Stain != 0 }
+
+func turns(e *fx.Emitter) bool {
+	var none fx.Range
+	return e.Launch.Speed != none || e.Launch.Along != none || e.Place.Along != none || e.Place.Pattern != nil
+}
+
+func laysTrail(e *fx.Emitter) bool {
+	return e.Group == "" && (most(e.Emit.Burst) > 0 || most(e.Emit.Rate) > 0 || e.Emit.Trail != nil)
+}

@@ -222,6 +222,20 @@ func TestSourceGoesWhereItIsPointed(t *testing.T) {
 	}
 }
 
+func TestDirAimsAnEmitterThatHasAnInputForThat(t *testing.T) {
+	e := parse(t, `space = 'z_up'; input = [{ name = 'pipe', kind = 'vector', vector = [0, 0, 1] }]
+		[[emitter]]; emit.burst = 1; place.aim_input = 'pipe'; launch.along = 6`)
+	o := Options{Dir: &fx.Vec{X: 1}}
+	for _, want := range []fx.Vec{{X: 6}, {Y: 6}} {
+		p, got := Bare(e, o), fx.Vec{}
+		p.Step()
+		if p.Instance.Each(func(p *fx.Particle) { got = p.Vel }); got != want {
+			t.Errorf("with %+v the velocity is %v, want %v", o.Inputs, got, want)
+		}
+		o.Inputs = []Setting{{Name: "pipe", Vector: fx.Vec{Y: 1}}} // which overrules it
+	}
+}
+
 func TestSwapKeepsTheFramingAndInputs(t *testing.T) {
 	const head = "[[input]]; name = 'speed'; [[emitter]]; emit.rate = 99;"
 	s := staged(t, parse(t, head+"launch.box = [9, 9]"), Options{})
@@ -250,6 +264,14 @@ func TestQuantileAgreesWithSorting(t *testing.T) {
 		}
 		if got := quantile(values, share); got != sorted[0].value {
 			t.Fatalf("at %v: got %v, want %v", share, got, sorted[0].value)
+		}
+	}
+}
+
+func TestATrailThatLaysNothingIsIdle(t *testing.T) {
+	for emit, want := range map[string]int{"burst = 1": 0, "rate = 1": 0, "trail.spacing = 1": 0, "schedule.phase = [{ rate = 9 }]": 1} {
+		if got := (Options{To: &fx.Vec{X: 9}}).Idle(parse(t, "[[emitter]]; emit."+emit)); len(got) != want {
+			t.Errorf("with %s: %q", emit, got)
 		}
 	}
 }
