@@ -36,6 +36,7 @@ func TestLimitsAreNamedBeforeMemoryIsSpent(t *testing.T) {
 	largestImage := base64.StdEncoding.EncodeToString(blankPNG(4096, 4096))
 	for _, c := range []struct{ text, limit string }{
 		{repeat("x", 32<<20+1), "33554432 bytes in a file"},
+		{repeat("\x80", 11<<20), "33554432 bytes in a file"}, // a euro sign is three in UTF-8
 		{"r_part a\n{\ndie" + repeat(" 1", 2<<20), "4194304 bytes in a file of the format fte"},
 		{numbered("r_part e%d\n{\n}\n", 20001), "20000 blocks"},
 		{numbered("r_part e%d\n{\ncount 1\ntexture absent%[1]d.png\n}\n", 1025), "1024 images"},
@@ -54,6 +55,18 @@ func TestLimitsAreNamedBeforeMemoryIsSpent(t *testing.T) {
 	} {
 		if n, err := allocated(c.text); err == nil || !strings.Contains(err.Error(), "limit of "+c.limit) || n > 160<<20 {
 			t.Errorf("%.30q takes %d MB and gives %v, want the limit of %s", c.text, n>>20, err, c.limit)
+		}
+	}
+}
+
+func TestJunkIsCheapToRead(t *testing.T) {
+	const size = 4<<20 - 99
+	for _, text := range []string{
+		strings.Repeat("\x80", size), // three bytes each, once decoded
+		"r_part a\n{\ncount " + strings.Repeat(",", size) + "\n}",
+	} {
+		if n, _ := allocated(text); n > 8*size {
+			t.Errorf("%.30q takes %d MB", text, n>>20)
 		}
 	}
 }

@@ -26,6 +26,9 @@ type scanner struct {
 // punctuation holds the characters that are words by themselves inside a block.
 const punctuation = "{}()[]:,"
 
+// maxWords bounds the memory that a statement takes.
+const maxWords = 4096
+
 // next returns the next statement, or false at the end of the text.
 func (s *scanner) next() (st statement, ok bool) {
 	remarked := 0 // the line on which a /* */ comment has come first
@@ -45,6 +48,9 @@ func (s *scanner) next() (st statement, ok bool) {
 			if s.skipBlockComment(); st.words == nil {
 				remarked = s.line
 			}
+		case len(st.words) == maxWords:
+			s.in.Warnf(s.line, "", "%v in a statement; the rest of its line is skipped", codec.OverLimit(maxWords, "words"))
+			s.skipLine()
 		default:
 			if st.words == nil {
 				if st.line = s.line; s.inBlock && remarked == s.line {

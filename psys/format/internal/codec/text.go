@@ -1,7 +1,9 @@
 package codec
 
 import (
+	"bufio"
 	"bytes"
+	"io"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -12,24 +14,43 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-// tidy undoes what editors, terminals and web pages do to plain text.
-var tidy = strings.NewReplacer(
-	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n",
-	"\u00a0", " ", // no-break space
-	"\ufeff", "", // byte order mark
-	"\u200b", "", // zero-width space
-)
-
 // Decode returns data as UTF-8 in which only \n ends a line, however it was
 // saved: UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte order
 // mark, and with any system's line ends.
 func Decode(data []byte) string {
-	if enc := encodingOf(data); enc != nil {
-		// These decoders replace what they cannot read, and never fail.
-		data, _ = enc.NewDecoder().Bytes(data)
-	}
+	var text strings.Builder
+	text.Grow(TextSize(data)) // so that a large file is copied only once
+	tidy(&text, bufio.NewReader(asUTF8(data)))
 	// DOS ends a file with Ctrl-Z, and some programs pad one with zeros.
-	return unfenced(tidy.Replace(string(bytes.TrimRight(data, "\x00\x1a"))))
+	return unfenced(strings.TrimRight(text.String(), "\x00\x1a"))
+}
+
+// TextSize returns the most bytes that [Decode] can make of data.
+func TextSize(data []byte) int {
+	size, _ := io.Copy(io.Discard, asUTF8(data))
+	return int(size)
+}
+
+// asUTF8 returns a reader that replaces what it cannot decode, and never fails.
+func asUTF8(data []byte) io.Reader {
+	return encodingOf(data).NewDecoder().Reader(bytes.NewReader(data))
+}
+
+// tidy copies plain text, undoing what editors, terminals and web pages do to it.
+func tidy(out *strings.Builder, in *bufio.Reader) {
+	for r, _, err := in.ReadRune(); err == nil; r, _, err = in.ReadRune() {
+		switch r {
+		case '\r':
+			if next, _ := in.Peek(2); !bytes.HasPrefix(next, []byte("\n")) && string(next) != "\r\n" {
+				out.WriteByte('\n')
+			}
+		case '\u00a0': // no-break space
+			out.WriteByte(' ')
+		case '\ufeff', '\u200b': // byte order mark, zero-width space
+		default:
+			out.WriteRune(r)
+		}
+	}
 }
 
 // fences are the marks with which forums and chats set code apart.
@@ -53,7 +74,7 @@ func unfenced(text string) string {
 	return text
 }
 
-// encodingOf guesses how data was saved. It returns nil for UTF-8.
+// encodingOf guesses how data was saved.
 func encodingOf(data []byte) encoding.Encoding {
 	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
 	// With no mark, UTF-16 shows in the zero half of each ASCII character.
@@ -67,9 +88,7 @@ func encodingOf(data []byte) encoding.Encoding {
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	case starts("\xfe\xff"), halfZero(0):
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case utf8.Valid(data):
-		return nil
-	case starts("\xef\xbb\xbf"):
+	case starts("\xef\xbb\xbf"), utf8.Valid(data):
 		return unicode.UTF8
 	}
 	return charmap.Windows1252
