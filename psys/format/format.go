@@ -85,8 +85,11 @@ func ReadFrom(name string, r io.Reader, format string) (*File, error) {
 // Read is like [Open], but takes the file's content. Images are looked for
 // beside name.
 func Read(name string, data []byte, format string) (*File, error) {
-	if len(data) > codec.MaxFileSize || codec.TextSize(data) > codec.MaxFileSize {
+	if len(data) > codec.MaxFileSize {
 		return nil, problem(name, codec.OverLimit(codec.MaxFileSize, "bytes in a file"))
+	}
+	if codec.TextSize(data) > codec.MaxFileSize {
+		return nil, problem(name, codec.OverLimit(codec.MaxFileSize, "bytes in a file, once recoded as UTF-8"))
 	}
 	in := codec.NewInput(name, data)
 	f, err := choose(in, format)

@@ -255,3 +255,13 @@ func TestAOneShotIsNotCutShort(t *testing.T) {
 		t.Errorf("%d frames on a sheet, want one firing: %v", n, err)
 	}
 }
+
+func TestAnEmptyPictureGetsAWarning(t *testing.T) {
+	for alpha, warns := range map[string]bool{"0": true, "1": false} {
+		effect := "version = 1\n[[emitter]]\nemit.rate = 9\nlook.alpha = " + alpha
+		result := clitest.Pipe(effect, Command, "-", "--size=16x16", "-o", filepath.Join(t.TempDir(), "a.png"))
+		if result.Status != 0 || strings.Contains(result.Stderr, "showed nothing") != warns {
+			t.Errorf("with an alpha of %s: %+v", alpha, result)
+		}
+	}
+}

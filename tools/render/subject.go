@@ -72,6 +72,9 @@ func newSubject(ctx context.Context, env *cli.Env, source *scene.Source, o *opti
 		}
 	}
 	if sc.Stage != nil {
+		if sc.Stage.Blank {
+			env.Warnf("warning: %s showed nothing in a trial run, so the picture may be empty", source.Name)
+		}
 		p := sc.Stage.Player
 		if o.transparent || o.background != 0 {
 			p.Background = 0

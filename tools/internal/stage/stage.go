@@ -16,7 +16,8 @@ import (
 // that a viewer needs. The player's effect is a copy that holds the options.
 type Stage struct {
 	*player.Player
-	Still int // the step at which it makes a good picture
+	Still int  // the step at which it makes a good picture
+	Blank bool // nothing showed in the trial run
 
 	source  *fx.Effect
 	options Options
@@ -32,15 +33,16 @@ func New(effect *fx.Effect, o Options) (*Stage, error) {
 	}
 	o.Inputs = slices.Clone(o.Inputs)
 	s := &Stage{source: effect, options: o}
-	s.Player, s.Still = arrange(effect, o, painter)
+	p, seen := arrange(effect, o, painter)
+	s.Player, s.Still, s.Blank = p, cmp.Or(Steps(effect.View.Still), seen.bestStep()), seen.empty()
 	s.fitted, s.script = s.Framing, s.Script
 	s.Start(o.Seed)
 	return s, nil
 }
 
-// arrange returns a player that has yet to be started, and its best step.
-func arrange(effect *fx.Effect, o Options, painter *paint.Painter) (p *player.Player, still int) {
-	p = bare(effect, o)
+// arrange returns a player that has yet to be started, and what it will show.
+func arrange(effect *fx.Effect, o Options, painter *paint.Painter) (*player.Player, *findings) {
+	p := bare(effect, o)
 	p.Painter = *painter
 	p.Script = script(p.Effect, o)
 	seen := survey(p, o.Seed)
@@ -65,7 +67,7 @@ func arrange(effect *fx.Effect, o Options, painter *paint.Painter) (p *player.Pl
 	if p.Ground != nil {
 		furnish(p)
 	}
-	return p, cmp.Or(Steps(effect.View.Still), seen.bestStep())
+	return p, seen
 }
 
 // Start goes back to the beginning, with a seed.
