@@ -4,9 +4,9 @@ package main
 
 // Every size that mote promises, in bytes. "make size" prints the table.
 //
-// A goal is what mote sets out to reach. A budget is what the test enforces: it
-// lies just above today's size, so that growth is noticed. A budget above its
-// goal is a goal that is missed.
+// A goal is what mote sets out to reach. A budget is what the test enforces; a
+// demo's lies just above its size, so that growth is noticed. A budget above
+// its goal is a goal that is missed.
 
 import (
 	"flag"
@@ -33,17 +33,17 @@ var packed = []struct {
 	limit
 	quick int
 }{
-	{"starfield --dropper", limit{1024, 4096}, 4096},
-	{"fountain --dropper", limit{1024, 4096}, 4096},
-	{"starfield", limit{2048, 4096}, 4096},
-	{"twinkle", limit{2048, 4096}, 4096},
-	{"fountain", limit{2048, 4096}, 4096},
-	{"spray", limit{2048, 4096}, 4096},
-	{"waterfall", limit{2048, 4096}, 4096},
-	{"explosion", limit{2048, 4096}, 4096},
-	{"comet", limit{2048, 4096}, 4096},
-	{"grass", limit{2048, 4096}, 4096},
-	{"intro", limit{4096, 4096}, 4096},
+	{"starfield --dropper", limit{1024, 950}, 1000},
+	{"fountain --dropper", limit{1024, 980}, 1050},
+	{"starfield", limit{2048, 1130}, 1180},
+	{"twinkle", limit{2048, 2000}, 2090},
+	{"fountain", limit{2048, 1150}, 1220},
+	{"spray", limit{2048, 1380}, 1520},
+	{"waterfall", limit{2048, 1400}, 1490},
+	{"explosion", limit{2048, 2048}, 2180},
+	{"comet", limit{2048, 2048}, 2150},
+	{"grass", limit{2048, 1795}, 1860},
+	{"intro", limit{4096, 3660}, 3780},
 }
 
 // Each packed effect of a group. A pattern names files of the corpus, whose
@@ -58,12 +58,13 @@ var groups = []struct {
 	{"blitz/*", "", limit{4096, 4096}, 1, all},
 	{"cocos/*", "--stand-ins", limit{8192, 4096}, 0, 4},
 	{"trainz/*", "--stand-ins", limit{8192, 8192}, 0, 2},
-	{"fte/*", "--stand-ins", limit{8192, 9600}, 1, 4},
+	{"fte/*", "--stand-ins", limit{8192, 8800}, 1, 4},
 }
 
 var (
 	// The machine code of psys's step and respawn in the packed fountain, before compression.
-	core = limit{350, 700}
+	// The functions of Rand and Vec are not counted.
+	core = limit{350, 330}
 	// What a demo's ordinary stripped build adds to a bare go-sdl2 program.
 	aboveBare = limit{64 << 10, 64 << 10}
 	// The stripped mote command.
@@ -127,7 +128,7 @@ func TestPackedEffects(t *testing.T) {
 					measure(t, "  "+name, func(t *testing.T) string {
 						// What fits with no search will fit with one.
 						file, how := packtest.Pack(t, append(args, "--effort=0")...), "  with no search"
-						if file.Size > min(group.budget, group.goal) {
+						if file.Size > group.budget || *table && file.Size > group.goal {
 							file, how = packtest.Pack(t, args...), ""
 						}
 						if sizes[i] = file.Size; !*table && (i%4 == 0 || group.pattern == builtIn) {
@@ -145,8 +146,11 @@ func TestPackedEffects(t *testing.T) {
 // members returns the arguments that pack the first effects of a group.
 func members(t *testing.T, pattern string, count int) (list [][]string) {
 	if pattern == builtIn {
+		list = [][]string{{"fire"}} // first, as it fits with no search
 		for _, name := range effects.Names() {
-			list = append(list, []string{name})
+			if name != "fire" {
+				list = append(list, []string{name})
+			}
 		}
 	} else {
 		list = packtest.Corpus(t, pattern)
@@ -190,7 +194,6 @@ var ladder = []struct{ technique, flags string }{
 	{"context mixing", ""},
 	{"or a dropper", "--dropper"},
 	{"longer search", "--dropper --effort=4"},
-	{"rounded floats", "--dropper --effort=4 --float-bits=7"},
 }
 
 func TestLadder(t *testing.T) {
