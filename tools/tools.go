@@ -21,14 +21,14 @@ import (
 // commands are listed in the order that help shows them.
 var commands = []cli.Command{
 	list.Command,
+	play.Command,
+	render.Command,
+	pack.Command,
 	trace.Command,
 	check.Command,
 	convert.Command,
-	play.Command,
 	edit.Command,
 	new.Command,
-	render.Command,
-	pack.Command,
 	version.Command,
 }
 

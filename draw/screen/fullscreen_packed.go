@@ -6,13 +6,16 @@ import "github.com/mote4k/mote/draw"
 
 var (
 	renderer, texture handle
+	desktop           displayMode
 	pixels            [1 << 25]draw.Color // enough for 8K; pages that are never touched cost nothing
 )
 
 // open fills the screen and hides the cursor. SDL scales the canvas to fit.
 func open() {
 	// The size counts only where there is no window manager to enlarge the window.
-	renderer = createRenderer(createWindow(nil, 0, 0, 1280, 720, fullscreenDesktop), -1, 0)
+	initialise(video)
+	getDesktopDisplayMode(0, &desktop)
+	renderer = createRenderer(createWindow(nil, 0, 0, int(desktop.w), int(desktop.h), fullscreenDesktop), -1, 0)
 	texture = createTexture(renderer, formatRGB888, streaming, canvas.W, canvas.H)
 	if texture == 0 || canvas.W*canvas.H > len(pixels) {
 		exit(1)

@@ -26,6 +26,12 @@ type event struct {
 	_    [32]byte
 }
 
+type displayMode struct {
+	_    uint32
+	w, h int32
+	_    [12]byte
+}
+
 type audioSpec struct {
 	rate     int32
 	format   uint16
@@ -37,6 +43,7 @@ type audioSpec struct {
 
 const (
 	quitEvent, keyDownEvent = 0x100, 0x300
+	video                   = 0x20
 	escapeKey               = 27
 	centred                 = 0x2fff0000
 	fullscreenDesktop       = 0x1001
@@ -47,6 +54,12 @@ const (
 
 //go:linkname exit x86.exit
 func exit(status int)
+
+//go:linkname initialise C1.SDL_Init
+func initialise(subsystems int)
+
+//go:linkname getDesktopDisplayMode C2.SDL_GetDesktopDisplayMode
+func getDesktopDisplayMode(display int, mode *displayMode)
 
 //go:linkname createWindow C6.SDL_CreateWindow
 func createWindow(title *byte, x, y, w, h, flags int) handle

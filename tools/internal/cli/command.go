@@ -116,7 +116,7 @@ func (c Command) help(w io.Writer, flags *pflag.FlagSet) error {
 		text += "\n" + c.Details + "\n"
 	}
 	if flags.HasAvailableFlags() {
-		text += "\nflags:\n" + flags.FlagUsagesWrapped(100)
+		text += "\nflags:\n" + strings.ReplaceAll(flags.FlagUsagesWrapped(100), "[=true|false]", "             ")
 	}
 	_, err := fmt.Fprintf(w, "%s\nexample:\n  %s\n", text, strings.ReplaceAll(c.Example, "\n", "\n  "))
 	return err
