@@ -188,9 +188,13 @@ func TestEffectCanBeCancelled(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	staged, err := source.Scene()
+	if err != nil {
+		t.Fatal(err)
+	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Effect(clitest.Engine(), source.Bare(), 1)(ctx); !errors.Is(err, context.Canceled) {
+	if _, err := Effect(clitest.Engine(), staged.Stage.Player, 1)(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

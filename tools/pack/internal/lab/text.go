@@ -69,8 +69,8 @@ func ReadFunctions(report []byte) (table Table, ok bool) {
 }
 
 // Compare writes what each row has gained or lost, the largest change first.
-// A change anywhere moves the odds for all that follows, so rows that kept
-// their raw size and moved by less than a byte are summed in one.
+// A change anywhere moves the odds for all that follows, so rows that moved
+// by less than a byte are summed in one.
 func Compare(w io.Writer, before, after Table) error {
 	type change struct {
 		name     string
@@ -98,7 +98,7 @@ func Compare(w io.Writer, before, after Table) error {
 	}
 	rest := change{name: "(the rest)"}
 	for _, c := range changes {
-		if c.now.Raw != c.was.Raw || size(c) >= 10 {
+		if size(c) >= 10 {
 			list(c)
 		} else {
 			rest.was, rest.now = rest.was.plus(c.was), rest.now.plus(c.now)
