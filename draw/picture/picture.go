@@ -23,7 +23,7 @@ import (
 // Limits on the images that are read.
 const (
 	MaxSide     = 4096     // pixels
-	MaxFileSize = 80 << 20 // bytes
+	MaxFileSize = 32 << 20 // bytes
 )
 
 // ErrNotImage is the error for data in none of the formats.
