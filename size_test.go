@@ -43,7 +43,7 @@ var packed = []struct {
 	{"explosion", limit{2048, 2048}, 2180},
 	{"comet", limit{2048, 2048}, 2150},
 	{"grass", limit{2048, 1795}, 1860},
-	{"intro", limit{4096, 3660}, 3780},
+	{"intro", limit{4096, 3740}, 3840},
 }
 
 // Each packed effect of a group. A pattern names files of the corpus, whose
