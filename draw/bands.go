@@ -49,7 +49,7 @@ func (c *Canvas) stamps(stamps []Stamp) {
 		pixels += fmath.Abs(stamps[i].W*stamps[i].H) + 64 // setting up is worth as many
 	}
 	// Stamps differ in cost, so spare bands even out the cores' work.
-	if pixels < manyPixels || !share(bands{canvas: c, stamps: stamps}, 2*cores.Count()) {
+	if pixels < manyPixels || !share(bands{canvas: c, stamps: stamps}, 4*cores.Count()) {
 		c.stampBand(stamps, 0, c.H)
 	}
 }

@@ -73,3 +73,11 @@ func (c *Canvas) Enlarge(src *Canvas, factor int) {
 func firstPixel(x float32, n int) int {
 	return n - int(fmath.Clamp(float32(n)+0.5-x, 0, float32(n)))
 }
+
+// AddCanvas adds each pixel of src to the one in the same place on c.
+func (c *Canvas) AddCanvas(src *Canvas) {
+	w := min(c.W, src.W)
+	for y := range min(c.H, src.H) {
+		add(c.Pix[y*c.W:][:w], src.Pix[y*src.W:][:w])
+	}
+}

@@ -46,6 +46,14 @@ func wash(row []Color, color Color) {
 	washPlain(row[n:], color)
 }
 
+func add(row, light []Color) {
+	n := vectors(len(light))
+	if n > 0 {
+		addAVX2(row[:n], light)
+	}
+	addPlain(row[n:], light[n:])
+}
+
 func repeat(dst, src []Color, times int) {
 	n := vectors(max(len(src)-7, 0)) // the kernel writes a little ahead
 	if n > 0 {
@@ -121,6 +129,9 @@ func fillAVX2(row []Color, color Color)
 
 //go:noescape
 func scaleAddAVX2(row []Color, weight, rounding uint32, add Color)
+
+//go:noescape
+func addAVX2(row, light []Color)
 
 //go:noescape
 func repeatAVX2(dst, src []Color, times int)

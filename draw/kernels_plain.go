@@ -5,6 +5,7 @@ package draw
 func fill(row []Color, color Color)           { fillPlain(row, color) }
 func fade(row []Color, keep lanes)            { fadePlain(row, keep) }
 func wash(row []Color, color Color)           { washPlain(row, color) }
+func add(row, light []Color)                  { addPlain(row, light) }
 func repeat(dst, src []Color, times int)      { repeatPlain(dst, src, times) }
 func (c *Canvas) blit(s *Stamp, f *footprint) { c.blitPlain(s, f) }
 

@@ -42,10 +42,11 @@ func TestRowKernelsAgreeAtEveryLengthAndAlignment(t *testing.T) {
 		for offset := range 8 {
 			color, keep, factor := noise(1, 1, uint32(r)).Pix[0], r.Float()*1.1, int(r.Between(1, 10))
 			for name, draw := range map[string]func(*Canvas){
-				"Clear":   func(c *Canvas) { c.Clear(color) },
-				"Fade":    func(c *Canvas) { c.Fade(keep) },
-				"Rect":    func(c *Canvas) { c.Rect(0, 0, w, 1, color) },
-				"Enlarge": func(c *Canvas) { c.Enlarge(noise(100, 3, 2), factor) },
+				"Clear":     func(c *Canvas) { c.Clear(color) },
+				"Fade":      func(c *Canvas) { c.Fade(keep) },
+				"Rect":      func(c *Canvas) { c.Rect(0, 0, w, 1, color) },
+				"AddCanvas": func(c *Canvas) { c.AddCanvas(noise(90, 3, 2)) },
+				"Enlarge":   func(c *Canvas) { c.Enlarge(noise(100, 3, 2), factor) },
 			} {
 				if !twinsAgree(w, factor, offset, draw) {
 					t.Fatalf("%s differs at width %d and offset %d", name, w, offset)

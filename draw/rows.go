@@ -21,6 +21,12 @@ func washPlain(row []Color, color Color) {
 	}
 }
 
+func addPlain(row, light []Color) {
+	for i, color := range light {
+		row[i] = row[i].Add(color)
+	}
+}
+
 func repeatPlain(dst, src []Color, times int) {
 	for i, color := range src {
 		fillPlain(dst[i*times:][:times], color)

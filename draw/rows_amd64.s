@@ -62,6 +62,26 @@ test:
 	VZEROUPPER
 	RET
 
+// func addAVX2(row, light []Color)
+TEXT ·addAVX2(SB), NOSPLIT, $0-48
+	MOVQ row_base+0(FP), DI
+	MOVQ row_len+8(FP), CX
+	MOVQ light_base+24(FP), SI
+	JMP  test
+
+loop:
+	VMOVDQU  (DI), Y0
+	VPADDUSB (SI), Y0, Y0
+	VMOVDQU  Y0, (DI)
+	ADDQ     $32, DI
+	ADDQ     $32, SI
+
+test:
+	SUBQ $8, CX
+	JGE  loop
+	VZEROUPPER
+	RET
+
 // func repeatAVX2(dst, src []Color, times int)
 // It writes up to seven pixels past the end of each run; the next run covers them.
 TEXT ·repeatAVX2(SB), NOSPLIT, $0-56

@@ -279,6 +279,26 @@ func TestAnyNumberOfCoresDrawsTheSame(t *testing.T) {
 	}
 }
 
+func TestLayersOfLightAddUpToTheSame(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	e := crowd(70_001, fx.ShapePoint, side, side)
+	e.Draw.Blend, e.Look.Alpha = fx.BlendAdd, fx.Track{Keys: []fx.Key{{At: 0, Value: 0.1}, {At: 1, Value: 0}}}
+	painter, in := prepare(t, fx.SpaceYUp, e)
+	in.Seek(30)
+	var want []draw.Color
+	for _, threads := range []int{1, 3, 2, 9} {
+		runtime.GOMAXPROCS(threads)
+		c := draw.NewCanvas(99, side)
+		c.Clear(0xff102030)
+		if painter.Draw(c, in, middle); want == nil {
+			want = c.Pix
+		}
+		if centre := c.At(side/2, side/2); !slices.Equal(c.Pix, want) || centre == 0xff102030 || centre == draw.White {
+			t.Errorf("on %d threads it differs, or its centre %#x shows nothing", threads, centre)
+		}
+	}
+}
+
 func TestOverdrawIsBounded(t *testing.T) {
 	// Each sprite covers the canvas. All but the last emitter's are red.
 	flood := one(fx.Draw{Scale: 1e6, Sprite: fx.Sprite{Data: encode(1, red)}})

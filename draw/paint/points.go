@@ -18,6 +18,7 @@ type cloud struct {
 	tints   [fx.LastStage + 1]draw.Color // if it is staged
 	first   int                          // the particle that the batch begins with
 	dots    []draw.Dot
+	layers  layers
 }
 
 func (p *Painter) points(pool *fx.Pool) {
@@ -32,6 +33,9 @@ func (p *Painter) points(pool *fx.Pool) {
 			c.tints[stage] = p.tint()
 		}
 	}
+	if c.layers.draw(c) {
+		return
+	}
 	c.dots = reserve(c.dots, pool, partsPerBatch*dotsPerPart)
 	for c.first = 0; c.first < pool.Len(); c.first += len(c.dots) {
 		c.dots = c.dots[:min(pool.Len()-c.first, cap(c.dots))]
@@ -42,8 +46,12 @@ func (p *Painter) points(pool *fx.Pool) {
 
 // Part fills in one part of the batch.
 func (c *cloud) Part(i int) {
-	p, first := c.painter, c.first+i*dotsPerPart
-	dots := c.dots[i*dotsPerPart : min((i+1)*dotsPerPart, len(c.dots))]
+	c.fill(c.dots[i*dotsPerPart:min((i+1)*dotsPerPart, len(c.dots))], c.first+i*dotsPerPart)
+}
+
+// fill makes a dot of each particle from the first on.
+func (c *cloud) fill(dots []draw.Dot, first int) {
+	p := c.painter
 	if c.staged {
 		c.fromColumns(dots, first)
 		return
