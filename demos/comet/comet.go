@@ -20,8 +20,8 @@ const year = 480
 
 var head = psys.System{
 	Particles: body[:],
-	Source:    psys.Vec{X: -320, Y: -80},
-	Direction: psys.Vec{X: 0.264, Y: -1.056},
+	Source:    psys.Vec{X: -148, Y: -177},
+	Direction: psys.Vec{X: 2.125, Y: 0.125},
 	MinLife:   year,
 	MaxLife:   year,
 	Draw: func(p *psys.Particle) {

@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	grains  [49152]psys.Particle
+	grains  [32768]psys.Particle
 	flares  [512]psys.Particle
 	canvas  *draw.Canvas
 	camera  = draw.Camera{Distance: 1}
@@ -28,7 +28,7 @@ var dust = psys.System{
 	},
 	Draw: func(p *psys.Particle) {
 		x, y, _ := camera.Project(canvas, p.Pos)
-		canvas.Add(x, y, tints[p.Life&3].Dim(swell(p)*0.375))
+		canvas.Add(x, y, tints[p.Life&3].Dim(swell(p)*0.5))
 	},
 }
 
