@@ -74,7 +74,7 @@ set -x
 
 func TestTheManualsCommandsRun(t *testing.T) {
 	needLong(t)
-	need(t, "bash", "ffmpeg")
+	clitest.Need(t, "bash", "ffmpeg")
 	bin := t.TempDir()
 	run(t, clitest.Root, "go", "build", "-o", bin, ".")
 	eachPage(t, func(t *testing.T, _, text string) {

@@ -13,7 +13,7 @@ import (
 
 // copyCheckout returns a git repository of the project as it is on disk.
 func copyCheckout(t *testing.T) string {
-	need(t, "git", "make", "tar")
+	clitest.Need(t, "git", "make", "tar")
 	if exec.Command("git", "-C", clitest.Root, "rev-parse").Run() != nil {
 		t.Skip("needs a git checkout")
 	}

@@ -46,7 +46,7 @@ func nthFrame(t *testing.T, program string, n int) image.Image {
 }
 
 func TestNewModulesPlayAndPack(t *testing.T) {
-	need(t, "make")
+	clitest.Need(t, "make")
 	bin := t.TempDir()
 	run(t, clitest.Root, "go", "build", "-o", bin, ".")
 	mote := filepath.Join(bin, "mote")

@@ -22,14 +22,6 @@ func needLong(t *testing.T) {
 	}
 }
 
-func need(t *testing.T, programs ...string) {
-	for _, program := range programs {
-		if _, err := exec.LookPath(program); err != nil {
-			t.Skip("needs", program)
-		}
-	}
-}
-
 // run runs a command in dir, and returns all that it printed. Leading
 // arguments of the form NAME=VALUE go into its environment.
 func run(t *testing.T, dir string, args ...string) []byte {
@@ -58,7 +50,7 @@ func TestNoFusedMultiplyAddMakesFrames(t *testing.T) {
 
 func TestSameFramesOnEveryProcessor(t *testing.T) {
 	needLong(t)
-	need(t, "qemu-aarch64")
+	clitest.Need(t, "qemu-aarch64")
 	if runtime.GOARCH != "amd64" {
 		t.Skip("compares amd64 with the others")
 	}

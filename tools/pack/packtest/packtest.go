@@ -9,7 +9,6 @@ import (
 	"debug/gosym"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -137,15 +136,6 @@ func sharedDir(t *testing.T) string {
 	check(t, os.Chmod(filepath.Dir(dir), 0o755))
 	check(t, os.Chmod(dir, 0o777))
 	return dir
-}
-
-func need(t *testing.T, programs ...string) {
-	t.Helper()
-	for _, program := range programs {
-		if _, err := exec.LookPath(program); err != nil {
-			t.Skip("needs", program)
-		}
-	}
 }
 
 func check(t *testing.T, err error) {

@@ -17,6 +17,7 @@ import (
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/screen"
 	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/internal/cli/clitest"
 	"github.com/mote4k/mote/tools/internal/scene"
 	"github.com/spf13/pflag"
 )
@@ -36,7 +37,7 @@ func (f *File) start(t *testing.T, env ...string) *process {
 	t.Helper()
 	p := &process{dir: sharedDir(t), cmd: exec.Command(f.Path), ended: make(chan struct{})}
 	if slices.Contains(f.args, "--dropper") && !f.IsELF() {
-		need(t, "lzcat", "ld.so")
+		clitest.Need(t, "lzcat", "ld.so")
 		p.cmd = exec.Command("sh", f.Path)
 	}
 	p.cmd.Dir = p.dir

@@ -4,6 +4,7 @@ package clitest
 import (
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -48,6 +49,16 @@ func Await(t *testing.T, what string, happened func() bool) {
 	for deadline := time.Now().Add(2 * time.Minute); !happened(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatal("gave up waiting for ", what)
+		}
+	}
+}
+
+// Need skips the test unless all the programs are on the PATH.
+func Need(t *testing.T, programs ...string) {
+	t.Helper()
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil {
+			t.Skip("needs", program)
 		}
 	}
 }

@@ -24,11 +24,7 @@ func Display(t *testing.T) (pixels func() []byte) {
 
 // StartDisplay is like Display, but leaves the environment alone, as a parallel test must.
 func StartDisplay(t *testing.T) (name string, pixels func() []byte) {
-	for _, tool := range []string{"Xvfb", "xdotool"} {
-		if _, err := exec.LookPath(tool); err != nil {
-			t.Skip(err)
-		}
-	}
+	Need(t, "Xvfb", "xdotool")
 	dir := t.TempDir()
 	server := exec.Command("Xvfb", "-fbdir", dir, "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
 	out, _ := server.StdoutPipe()
