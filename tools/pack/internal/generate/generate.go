@@ -1,4 +1,5 @@
-package link
+// Package generate writes random programs, to test the packer with.
+package generate
 
 import (
 	"fmt"
@@ -28,7 +29,8 @@ type signature struct {
 	params, result []string
 }
 
-func generate(seed uint64) string {
+// Program returns the main package of a seed.
+func Program(seed uint64) string {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), places: map[string][]string{}}
 	g.line("package main\nimport \"math\"\nvar _ = math.Abs\nvar fuel = 300\ntype T struct {")
 	for i := range 2 + g.IntN(7) {

@@ -1,9 +1,7 @@
 package link
 
 import (
-	"fmt"
 	"os"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -64,30 +62,4 @@ func TestEachPartOfTheSubset(t *testing.T) {
 	}
 	compare(t, false, string(main), ways...)
 	compare(t, true, string(main), Options{})
-}
-
-// MOTE_SEEDS=100-200 tries other programs.
-func TestGeneratedPrograms(t *testing.T) {
-	first, last := 1, 4
-	if long {
-		last = 60
-	}
-	if from, to, ok := strings.Cut(os.Getenv("MOTE_SEEDS"), "-"); ok {
-		first, _ = strconv.Atoi(from)
-		last, _ = strconv.Atoi(to)
-	}
-	passes := Passes()
-	for seed := first; seed <= last; seed++ {
-		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
-			main := generate(uint64(seed))
-			ways := []Options{{}, without(passes[seed%len(passes)].Name, "search")}
-			if long && seed%10 == 0 {
-				ways = append(ways, Options{Effort: 1, Size: packedSize})
-			}
-			if compare(t, seed%3 == 0, main, ways...); t.Failed() {
-				t.Log("with -artifacts, the program is kept in", t.ArtifactDir())
-				os.WriteFile(t.ArtifactDir()+"/main.go", []byte(main), 0o644)
-			}
-		})
-	}
 }
