@@ -1,6 +1,8 @@
 package format
 
 import (
+	"io/fs"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,6 +21,21 @@ type File struct {
 
 	format *codec.Format
 	input  *codec.Input
+	files  fs.FS
+	path   string   // if it was opened by one
+	opened []string // the other files that were read
+}
+
+// Paths returns the path of each file that loading read, sorted: the file
+// itself if it was opened by its path, its images whether or not they could be
+// used, and the scripts that led to them.
+func (f *File) Paths() []string {
+	paths := slices.Clone(f.opened)
+	if f.path != "" {
+		paths = append(paths, f.path)
+	}
+	slices.Sort(paths)
+	return slices.Compact(paths)
 }
 
 // Effect returns the effect of that name in any letter case, or else the one at
@@ -51,7 +68,11 @@ func (f *File) Started(how Start) (*File, error) {
 	if !f.format.Guesses || how == f.input.Start {
 		return f, nil
 	}
-	return read(&codec.Input{Name: f.Name, Data: f.input.Data, Text: f.input.Text, Start: how}, f.format)
+	started, err := read(f.files, &codec.Input{Name: f.Name, Data: f.input.Data, Text: f.input.Text, Start: how}, f.format)
+	if err == nil {
+		started.path = f.path
+	}
+	return started, err
 }
 
 // Rewritable reports whether [Encode] can give back the whole file, in its own

@@ -1,7 +1,7 @@
 package format
 
 import (
-	"os"
+	"io/fs"
 	"path"
 	"path/filepath"
 	"strings"
@@ -14,12 +14,15 @@ var imageExtensions = []string{".tga", ".png", ".jpg", ".jpeg", ".bmp", ".tif", 
 
 // A finder turns the paths in effect files, which were often written on
 // another system, into paths on this one. It lists each folder once.
-type finder map[string]map[string]string // folder, then folded name, to real name
+type finder struct {
+	files   fs.FS                        // nil for the disk
+	folders map[string]map[string]string // folder, then folded name, to real name
+}
 
 // find returns the path of what name means to a file in dir, or "".
-func (f finder) find(dir, name string) string {
+func (f *finder) find(dir, name string) string {
 	name = strings.Trim(strings.TrimSpace(name), `"`)
-	if p := from(dir, name); exists(p) {
+	if p := from(dir, name); f.exists(p) {
 		return p
 	}
 	const longestPath = 4096
@@ -46,12 +49,12 @@ func (f finder) find(dir, name string) string {
 }
 
 // walk follows name from dir, whatever the letter case of its parts.
-func (f finder) walk(dir, name string) string {
+func (f *finder) walk(dir, name string) string {
 	if path.IsAbs(name) {
 		dir = "/"
 	}
 	for part := range strings.SplitSeq(name, "/") {
-		if !exists(filepath.Join(dir, part)) {
+		if !f.exists(filepath.Join(dir, part)) {
 			if part = f.list(dir)[fold(part)]; part == "" {
 				return ""
 			}
@@ -61,15 +64,20 @@ func (f finder) walk(dir, name string) string {
 	return dir
 }
 
-func (f finder) list(dir string) map[string]string {
-	if f[dir] == nil {
-		f[dir] = map[string]string{}
-		entries, _ := os.ReadDir(dir) // what cannot be listed holds nothing for us
-		for _, entry := range entries {
-			f[dir][fold(entry.Name())] = entry.Name()
+func (f *finder) list(dir string) map[string]string {
+	if f.folders == nil {
+		f.folders = map[string]map[string]string{}
+	}
+	if f.folders[dir] == nil {
+		f.folders[dir] = map[string]string{}
+		if info, err := f.stat(dir); err == nil && info.IsDir() {
+			entries, _ := fs.ReadDir(f.source(), filepath.ToSlash(dir)) // what cannot be listed holds nothing for us
+			for _, entry := range entries {
+				f.folders[dir][fold(entry.Name())] = entry.Name()
+			}
 		}
 	}
-	return f[dir]
+	return f.folders[dir]
 }
 
 // fold removes the differences that some file systems overlook or introduce:
@@ -83,7 +91,18 @@ func from(dir, name string) string {
 	return filepath.Join(dir, name)
 }
 
-func exists(path string) bool {
-	_, err := os.Stat(path)
+func (f *finder) exists(path string) bool {
+	_, err := f.stat(path)
 	return err == nil
+}
+
+func (f *finder) stat(path string) (fs.FileInfo, error) {
+	return fs.Stat(f.source(), filepath.ToSlash(path))
+}
+
+func (f *finder) source() fs.FS {
+	if f.files == nil {
+		return disk{}
+	}
+	return f.files
 }

@@ -3,7 +3,8 @@
 // [Load] is all that most programs need. It knows a file's format by its
 // content, takes text in any common encoding, and reads the images that the
 // file names. [Open] and [Read] also give the other effects in the file, and
-// notes on what was ignored. [Encode] writes an effect.
+// notes on what was ignored; [OpenFS] and [ReadFS] do so with no disk. [Encode]
+// writes an effect.
 //
 // Files are not trusted. Their sizes are limited, they can name only regular
 // image files, and a fault in one is a [*Problem], which is safe to print.
@@ -15,7 +16,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"slices"
 	"strings"
 
@@ -54,15 +54,24 @@ func Load(path string) (*fx.Effect, error) {
 // Open reads the file at path in the named format or, if format is "", in the
 // one that its content shows. A Geometry Dash string may stand for the path.
 func Open(path, format string) (*File, error) {
-	r, err := os.Open(path)
+	return OpenFS(disk{}, path, format)
+}
+
+// OpenFS is like [Open], but reads the file and its images from files alone.
+func OpenFS(files fs.FS, path, format string) (*File, error) {
+	r, err := files.Open(path)
 	if err != nil {
 		if isInline(path) {
-			return Read("string", []byte(path), format)
+			return ReadFS(files, "string", []byte(path), format)
 		}
 		return nil, problem(path, err)
 	}
 	defer r.Close()
-	return ReadFrom(path, r, format)
+	file, err := readFrom(files, path, r, format)
+	if err == nil {
+		file.path = path
+	}
+	return file, err
 }
 
 // isInline reports whether text is itself an effect, which [Open] takes in
@@ -75,16 +84,25 @@ func isInline(text string) bool {
 
 // ReadFrom is like [Read], but takes the content from r.
 func ReadFrom(name string, r io.Reader, format string) (*File, error) {
+	return readFrom(disk{}, name, r, format)
+}
+
+func readFrom(files fs.FS, name string, r io.Reader, format string) (*File, error) {
 	data, err := io.ReadAll(io.LimitReader(r, codec.MaxFileSize+1))
 	if err != nil {
 		return nil, problem(name, err)
 	}
-	return Read(name, data, format)
+	return ReadFS(files, name, data, format)
 }
 
 // Read is like [Open], but takes the file's content. Images are looked for
 // beside name.
 func Read(name string, data []byte, format string) (*File, error) {
+	return ReadFS(disk{}, name, data, format)
+}
+
+// ReadFS is like [Read], but looks for images in files alone.
+func ReadFS(files fs.FS, name string, data []byte, format string) (*File, error) {
 	if len(data) > codec.MaxFileSize {
 		return nil, problem(name, codec.OverLimit(codec.MaxFileSize, "bytes in a file"))
 	}
@@ -96,7 +114,7 @@ func Read(name string, data []byte, format string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return read(in, f)
+	return read(files, in, f)
 }
 
 // effectsOf returns a file's effects, named and valid, without their images.
@@ -120,17 +138,17 @@ func effectsOf(in *codec.Input, f *codec.Format) ([]*fx.Effect, error) {
 	return effects, nil
 }
 
-func read(in *codec.Input, f *codec.Format) (*File, error) {
+func read(files fs.FS, in *codec.Input, f *codec.Format) (*File, error) {
 	effects, err := effectsOf(in, f)
 	if err != nil {
 		return nil, err
 	}
-	images, err := loadImages(in, effects)
+	images, opened, err := loadImages(files, in, effects)
 	if err != nil {
 		return nil, err
 	}
 	slices.SortStableFunc(in.Notes, func(a, b Note) int { return cmp.Compare(uint(a.Line-1), uint(b.Line-1)) }) // those with no line last
-	return &File{Name: in.Name, Format: f.Name, Effects: effects, Notes: in.Notes, Images: images, format: f, input: in}, nil
+	return &File{Name: in.Name, Format: f.Name, Effects: effects, Notes: in.Notes, Images: images, format: f, input: in, files: files, opened: opened}, nil
 }
 
 func choose(in *codec.Input, format string) (*codec.Format, error) {
@@ -157,9 +175,15 @@ func suggestFormat(err error, in *codec.Input, f *codec.Format) error {
 
 // problem returns err as a fault of the named file, without naming it twice.
 func problem(name string, err error) error {
-	var pathError *fs.PathError
-	if errors.As(err, &pathError) {
-		return fmt.Errorf("%s: %w", codec.Printable(name), pathError.Err)
+	if cause := withoutPath(err); cause != err {
+		return fmt.Errorf("%s: %w", codec.Printable(name), cause)
 	}
 	return &Problem{File: name, Cause: err.Error()}
+}
+
+func withoutPath(err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err
+	}
+	return err
 }

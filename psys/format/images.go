@@ -3,7 +3,7 @@ package format
 import (
 	"errors"
 	"io"
-	"os"
+	"io/fs"
 	"path/filepath"
 	"strings"
 
@@ -16,28 +16,33 @@ import (
 type imageLoader struct {
 	in     *codec.Input
 	dry    bool
-	finder finder
+	finder *finder
 	byName map[string][]byte // nil for an image that could not be had
 	byPath map[string][]byte
-	paths  []string
+	images []string // the paths of those that were used
+	opened []string // the paths of all files that were read, even in vain
 	pixels int
 	bytes  int
 }
 
 // loadImages leaves each sprite with Data that is known to be an image, or
 // with none and a warning. File stays set only if it is where Data came from,
-// or should have. It returns the paths of the files that it read.
-func loadImages(in *codec.Input, effects []*fx.Effect) ([]string, error) {
+// or should have. It returns the paths of the images that it used, and of
+// all files that it read.
+func loadImages(files fs.FS, in *codec.Input, effects []*fx.Effect) (images, opened []string, err error) {
+	finder := &finder{files: files}
 	// A dry run reads only headers, so that a file past a limit is refused
 	// before any of its images is decoded.
-	if _, err := (&imageLoader{in: &codec.Input{Name: in.Name}, dry: true}).run(effects); err != nil {
-		return nil, err
+	if err := (&imageLoader{in: &codec.Input{Name: in.Name}, finder: finder, dry: true}).run(effects); err != nil {
+		return nil, nil, err
 	}
-	return (&imageLoader{in: in}).run(effects)
+	l := &imageLoader{in: in, finder: finder}
+	err = l.run(effects)
+	return l.images, l.opened, err
 }
 
-func (l *imageLoader) run(effects []*fx.Effect) ([]string, error) {
-	l.finder, l.byName, l.byPath = finder{}, map[string][]byte{}, map[string][]byte{}
+func (l *imageLoader) run(effects []*fx.Effect) error {
+	l.byName, l.byPath = map[string][]byte{}, map[string][]byte{}
 	for _, e := range effects {
 		for i := range e.Emitters {
 			sprite := &e.Emitters[i].Draw.Sprite
@@ -47,15 +52,15 @@ func (l *imageLoader) run(effects []*fx.Effect) ([]string, error) {
 			l.fill(sprite)
 			switch {
 			case len(l.byName) > codec.MaxImages:
-				return nil, problem(l.in.Name, codec.OverLimit(codec.MaxImages, "images named in a file"))
+				return problem(l.in.Name, codec.OverLimit(codec.MaxImages, "images named in a file"))
 			case l.pixels > codec.MaxPixels:
-				return nil, problem(l.in.Name, codec.OverLimit(codec.MaxPixels, "pixels in all of a file's images"))
+				return problem(l.in.Name, codec.OverLimit(codec.MaxPixels, "pixels in all of a file's images"))
 			case l.bytes > codec.MaxUnpacked:
-				return nil, problem(l.in.Name, codec.OverLimit(codec.MaxUnpacked, "bytes in all of a file's images"))
+				return problem(l.in.Name, codec.OverLimit(codec.MaxUnpacked, "bytes in all of a file's images"))
 			}
 		}
 	}
-	return l.paths, nil
+	return nil
 }
 
 func (l *imageLoader) fill(s *fx.Sprite) {
@@ -90,7 +95,7 @@ func (l *imageLoader) load(name string) ([]byte, error) {
 	if data := l.byPath[path]; data != nil {
 		return data, nil
 	}
-	data, err := readRegular(path)
+	data, err := l.read(path)
 	if err == nil {
 		err = l.check(data)
 	}
@@ -98,7 +103,7 @@ func (l *imageLoader) load(name string) ([]byte, error) {
 		return nil, err
 	}
 	l.byPath[path] = data
-	l.paths = append(l.paths, path)
+	l.images = append(l.images, path)
 	return data, nil
 }
 
@@ -121,13 +126,13 @@ func (l *imageLoader) lineOf(name string) int {
 	return 0
 }
 
-// readRegular reads a file that is sure to end. It never opens a pipe or a
+// read reads a file that is sure to end. It never opens a pipe or a
 // device, nor one of the kernel's files, which claim to be regular and empty.
-func readRegular(path string) ([]byte, error) {
-	info, err := os.Stat(path)
+func (l *imageLoader) read(path string) ([]byte, error) {
+	info, err := l.finder.stat(path)
 	switch {
 	case err != nil:
-		return nil, errors.Unwrap(err)
+		return nil, withoutPath(err)
 	case !info.Mode().IsRegular():
 		return nil, errors.New("not a regular file")
 	case info.Size() == 0:
@@ -135,9 +140,10 @@ func readRegular(path string) ([]byte, error) {
 	case info.Size() > codec.MaxFileSize:
 		return nil, codec.OverLimit(codec.MaxFileSize, "bytes in a file")
 	}
-	file, err := os.Open(path)
+	l.opened = append(l.opened, path)
+	file, err := l.finder.source().Open(filepath.ToSlash(path))
 	if err != nil {
-		return nil, errors.Unwrap(err)
+		return nil, withoutPath(err)
 	}
 	defer file.Close()
 	data := make([]byte, info.Size())

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/mote4k/mote/psys/format"
 )
@@ -110,6 +111,30 @@ func TestImagesAreFoundFromANewPlace(t *testing.T) {
 			if moved, err := format.Open(put(t, root, out, data), ""); err != nil || !bytes.Equal(imageOf(moved), dotPNG()) {
 				t.Errorf("%s in %s has lost its image: %v", name, out, err)
 			}
+		}
+	}
+}
+
+func TestFilesWithNoDisk(t *testing.T) {
+	onDisk := put(t, t.TempDir(), "private.png", dotPNG())
+	files := fstest.MapFS{"effects/art/Dot.png": {Data: dotPNG()}, "half.png": {Data: dotPNG()[:40]}}
+	for _, c := range []struct {
+		image string
+		drawn bool
+		paths []string
+	}{
+		{`Art\DOT.png`, true, []string{filepath.FromSlash("effects/art/Dot.png"), "effects/spark.txt"}},
+		{"../half.png", false, []string{"effects/spark.txt", "half.png"}},
+		{"../../../absent.png", false, []string{"effects/spark.txt"}},
+		{onDisk, false, []string{"effects/spark.txt"}},
+	} {
+		files["effects/spark.txt"] = &fstest.MapFile{Data: []byte("point_scale=1\npoint_alpha=1\nimage=" + c.image)}
+		file, err := format.OpenFS(files, "effects/spark.txt", "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if drawn := imageOf(file) != nil; drawn != c.drawn || !slices.Equal(file.Paths(), c.paths) {
+			t.Errorf("%s: drawn is %v, and the paths are %q", c.image, drawn, file.Paths())
 		}
 	}
 }
