@@ -5,11 +5,15 @@ import (
 	"cmp"
 	"compress/gzip"
 	"encoding/base64"
+	"fmt"
+	"hash/crc32"
 	"image"
 	"image/color"
 	"image/png"
 	"math"
+	"path"
 	"strconv"
+	"strings"
 
 	"howett.net/plist"
 
@@ -42,15 +46,29 @@ func write(e *fx.Effect, old *codec.Input) (data []byte, lost []string, err erro
 			lost = append(lost, "draw.sprite: the stand-in "+strconv.Quote(sprite.StandIn)+" became a soft dot")
 		}
 	}
-	if sprite.File != "" || len(sprite.Data) > 0 && values[keyTextureName] == nil {
-		// The engine keeps textures by name, so each effect needs its own.
-		values[keyTextureName] = cmp.Or(sprite.File, e.Name+".png")
+	oldName, kept := values[keyTextureName].(string)
+	if sprite.File != "" || oldName != "" || !kept && len(sprite.Data) > 0 {
+		values[keyTextureName] = textureName(e.Name, oldName, sprite)
 	}
 	if len(sprite.Data) > 0 {
 		values[keyTextureData] = pack(sprite.Data)
 	}
 	data, err = plist.MarshalIndent(values, plist.XMLFormat, "\t")
 	return append(data, '\n'), lost, err
+}
+
+// textureName returns what to call a sprite. cocos2d-x takes a file of that
+// name in the plist's folder before the embedded image, so the name must not
+// be the one that a picture of the effect would be given. It also keeps
+// textures by name, so a made-up one depends on the image.
+func textureName(effect, oldName string, sprite fx.Sprite) string {
+	name := cmp.Or(sprite.File, oldName)
+	base := path.Base(strings.ReplaceAll(name, `\`, "/"))
+	shadowed := base != sprite.File && strings.EqualFold(base, effect+".png")
+	if len(sprite.Data) > 0 && (name == "" || shadowed) {
+		return fmt.Sprintf("texture-%08x.png", crc32.ChecksumIEEE(sprite.Data))
+	}
+	return name
 }
 
 // keepOthers copies the old file's entries that are not settings, where it can.
