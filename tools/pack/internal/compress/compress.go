@@ -19,10 +19,6 @@ const (
 	Dropper Method = "by lzma in a dropper" // a line of shell, and an lzma stream
 )
 
-// dropperLine unpacks the rest of its own file and runs it. Starting it through
-// the dynamic loader spares a chmod, and the program need not name the loader.
-const dropperLine = "a=`mktemp`;sed 1d $0|lzcat>$a;exec ld.so $a\n"
-
 // Options says how to pack.
 type Options struct {
 	Dropper bool // make a file that a shell starts; the program need not name its loader
