@@ -83,7 +83,7 @@ func Atan2(y, x float32) float32 {
 	return angle
 }
 
-// Exp returns e to the power x, to within one part in a million.
+// Exp returns e to the power x, to within two parts in a million.
 func Exp(x float32) float32 {
 	// (1 + x/n) to the power n, for n = 2³².
 	const squarings = 32
@@ -92,4 +92,29 @@ func Exp(x float32) float32 {
 		y *= y
 	}
 	return float32(y)
+}
+
+// Log returns the natural logarithm of x, to within one part in ten million or
+// 0.000000001, whichever is more. It is -Inf at 0, and NaN below.
+func Log(x float32) float32 {
+	// Each root halves the logarithm, until y is so near 1 that it is (y - 1/y) / 2.
+	const roots = 20
+	y := float64(x)
+	for range roots {
+		y = math.Sqrt(y)
+	}
+	return float32((y - 1/y) * (1 << roots / 2))
+}
+
+// Pow returns x to the power y, to within two parts in 100,000 for y from
+// -10,000 to 10,000. A negative x keeps its sign unless y is even.
+func Pow(x, y float32) float32 {
+	if y == 0 {
+		return 1
+	}
+	power := Exp(y * Log(Abs(x)))
+	if x < 0 && Floor(y/2) != y/2 {
+		return -power
+	}
+	return power
 }
