@@ -23,3 +23,16 @@ func (v Vec) Dot(w Vec) float32 {
 	p := v.Mul(w)
 	return p.X + p.Y + p.Z
 }
+
+// Cross returns the cross product, which is at right angles to v and w.
+func (v Vec) Cross(w Vec) Vec { return v.Mul(w.turn()).Sub(v.turn().Mul(w)).turn() }
+
+func (v Vec) turn() Vec { return Vec{v.Y, v.Z, v.X} }
+
+// Normalize returns v at length 1, or zero if it has no direction.
+func (v Vec) Normalize() Vec {
+	if length := v.Length(); length > 0 {
+		return v.Scale(1 / length)
+	}
+	return Vec{}
+}

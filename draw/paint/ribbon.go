@@ -37,7 +37,7 @@ func (p *Painter) ribbon(pool *fx.Pool, i int) {
 	if p.style.Repeat != 0 {
 		// Measured along the strip's own line, so a straight ribbon has no seam.
 		way := to.Sub(from)
-		u, repeats = from.Dot(way)/(length(way)+tiny)/p.style.Repeat, length(way)/p.style.Repeat
+		u, repeats = from.Dot(way)/(way.Length()+tiny)/p.style.Repeat, way.Length()/p.style.Repeat
 	}
 	if p.style.Scroll != 0 {
 		const hour = 3600 * fx.StepsPerSecond // a longer clock would lose its fractions

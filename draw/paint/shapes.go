@@ -30,7 +30,7 @@ func (p *Painter) sprite() {
 // along returns a vector in the direction of the particle's motion, as long
 // as a particle of that width is drawn.
 func (p *Painter) along(width float32) fx.Vec {
-	speed := length(p.particle.Vel)
+	speed := p.particle.Vel.Length()
 	span := p.style.Length + float32(p.style.Stretch*speed)
 	if p.style.MinLength != 0 {
 		span = max(span, p.style.MinLength*width)
@@ -46,7 +46,7 @@ func (p *Painter) streak() {
 	run := fx.Vec{X: head.X - tail.X, Y: head.Y - tail.Y}
 	if head.Scale*tail.Scale*width > 0 {
 		s := draw.Stamp{Sprite: p.image(), X: at.X, Y: at.Y, Angle: fmath.Atan2(run.Y, run.X), Blend: p.brush.blend}
-		s.W, s.H = p.widen(length(run)), p.widen(width*at.Scale)
+		s.W, s.H = p.widen(run.Length()), p.widen(width*at.Scale)
 		s.Tint = p.tint()
 		p.stamp(&s)
 	}
@@ -105,13 +105,13 @@ func (p *Painter) flat() {
 	if normal == (fx.Vec{}) {
 		normal.Z = 1
 	}
-	down := cross(fx.Vec{X: 1, Z: 1.0 / 4096}, normal)
-	right := cross(normal, down)
+	down := fx.Vec{X: 1, Z: 1.0 / 4096}.Cross(normal)
+	right := normal.Cross(down)
 	if p.effect.Space == fx.SpaceYDown {
 		down = down.Scale(-1)
 	}
 	width := p.width(p.locate(p.particle.Pos))
-	square := draw.Stamp{W: width / length(right), H: width / length(down), Angle: p.particle.Angle + p.style.Turn, Tint: p.tint()}
+	square := draw.Stamp{W: width / right.Length(), H: width / down.Length(), Angle: p.particle.Angle + p.style.Turn, Tint: p.tint()}
 	corners := square.Corners()
 	for i := range corners {
 		c := &corners[i]
@@ -132,15 +132,8 @@ func (p *Painter) facet(a, b, c draw.Vertex) {
 // across returns half a width, at right angles to the way from a to b.
 func across(a, b Spot, width float32) fx.Vec {
 	side := fx.Vec{X: a.Y - b.Y, Y: b.X - a.X}
-	return side.Scale(width / 2 / (length(side) + tiny))
+	return side.Scale(width / 2 / (side.Length() + tiny))
 }
 
 // tiny keeps a length of 0 from dividing.
 const tiny = 1e-20
-
-func length(v fx.Vec) float32 { return fmath.Sqrt(v.Dot(v)) }
-
-func cross(a, b fx.Vec) fx.Vec {
-	turn := func(v fx.Vec) fx.Vec { return fx.Vec{X: v.Y, Y: v.Z, Z: v.X} }
-	return turn(a.Mul(turn(b)).Sub(turn(a).Mul(b)))
-}

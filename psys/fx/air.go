@@ -16,7 +16,7 @@ func (p *Pool) wind() Vec {
 func (p *Pool) tie(row int) {
 	p.born = (p.born + 1) % serials
 	*p.cell(p.extra.link, row) = float32(p.born)
-	*p.cell(p.extra.link+1, row) = bounded(length(p.vec(colPos, max(row-1, 0)).Sub(p.vec(colPos, row))))
+	*p.cell(p.extra.link+1, row) = bounded(p.vec(colPos, max(row-1, 0)).Sub(p.vec(colPos, row)).Length())
 }
 
 // airOf returns the air of a particle's phase.
@@ -60,8 +60,8 @@ func (p *Pool) drift() {
 		}
 		if row > 0 && int(*p.cell(p.extra.link, row)) == (int(*p.cell(p.extra.link, row-1))+1)%serials {
 			apart := p.vec(colPos, row-1).Sub(p.vec(colPos, row))
-			toward := unit(apart)
-			stretch := bounded(length(apart)) - *p.cell(p.extra.link+1, row)
+			toward := apart.Normalize()
+			stretch := bounded(apart.Length()) - *p.cell(p.extra.link+1, row)
 			parting := p.vec(colVel, row-1).Sub(vel).Dot(toward)
 			spring := float32(min(air.Spring*give, StepsPerSecond) * stretch)
 			vel = vel.Add(toward.Scale(spring + float32(min(air.Damping*give, 1)*parting)))

@@ -113,7 +113,7 @@ func (p *Pool) finish(b *batch, row int) {
 		p.applyPattern(e.Place.Pattern, b, row)
 	}
 	if e.Place.Along != (Range{}) && !b.source.pinned {
-		p.addVec(colPos, row, unit(p.in.effect.Space.forward(b.aim)).Scale(e.Place.Along.draw(&p.rand)))
+		p.addVec(colPos, row, p.in.effect.Space.forward(b.aim).Normalize().Scale(e.Place.Along.draw(&p.rand)))
 	}
 	if e.Launch.Along != (Range{}) {
 		p.addVec(colVel, row, boundedVec(p.in.effect.Space.forward(b.aim).Scale(e.Launch.Along.draw(&p.rand))))
@@ -165,5 +165,5 @@ func (p *Pool) launch(b *batch) Vec {
 func (p *Pool) inCone(c *Cone) Vec {
 	base := polar(360*p.rand.Float(), fmath.Sqrt(p.rand.Float()))
 	base.Z = 1
-	return tilt(SpaceZUp.forward(unit(base.Mul(c.Size))), c.Axis)
+	return tilt(SpaceZUp.forward(base.Mul(c.Size).Normalize()), c.Axis)
 }

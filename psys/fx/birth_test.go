@@ -51,7 +51,7 @@ func TestAlongTheAim(t *testing.T) {
 
 func TestCone(t *testing.T) {
 	all := newborn(t, 2000, Vec{}, Emitter{Launch: Launch{Speed: Exactly(3), Cone: &Cone{Axis: Vec{X: -2}, Size: xyz(1, 1, 2)}}})
-	near(t, "speed", length(all[0].Vel), 3, 1e-5)
+	near(t, "speed", all[0].Vel.Length(), 3, 1e-5)
 	// Points picked evenly on a disc have an even square of their radius.
 	even(t, "squared slope", all, 0, 0.25, func(p Particle) float32 {
 		return (p.Vel.Y*p.Vel.Y + p.Vel.Z*p.Vel.Z) / (-p.Vel.X * fmath.Abs(p.Vel.X))
@@ -61,7 +61,7 @@ func TestCone(t *testing.T) {
 func TestBallsShareAPoint(t *testing.T) {
 	all := newborn(t, 2000, Vec{}, Emitter{Place: Place{Ball: xyz(2, 2, 2)}, Launch: Launch{Ball: xyz(6, 6, 0)}})
 	nearVec(t, "velocity", all[0].Vel, all[0].Pos.Mul(xyz(3, 3, 0)), 1e-5)
-	even(t, "cubed radius", all, 0, 8, func(p Particle) float32 { return length(p.Pos) * p.Pos.Dot(p.Pos) })
+	even(t, "cubed radius", all, 0, 8, func(p Particle) float32 { return p.Pos.Length() * p.Pos.Dot(p.Pos) })
 }
 
 func TestRadiiOfFigures(t *testing.T) {
@@ -71,12 +71,12 @@ func TestRadiiOfFigures(t *testing.T) {
 		nearVec(t, "velocity", all[0].Vel, all[0].Pos.Scale(-3), 1e-5)
 		return all
 	}
-	radius := func(p Particle) float32 { return length(p.Pos) }
+	radius := func(p Particle) float32 { return p.Pos.Length() }
 	even(t, "ball", figure(Pattern{}), 0, 2, radius)
 	even(t, "cloud", figure(Pattern{Figure: FigureCloud, Swell: 3}), 4, 8, radius)
 	even(t, "box", figure(Pattern{Figure: FigureBox}), -2, 2, func(p Particle) float32 { return p.Pos.Z })
 	for _, p := range figure(Pattern{Figure: FigureSphere, Flat: true}) {
-		near(t, "a flat sphere's radius", length(xyz(p.Pos.X, p.Pos.Y, 0)), 2, 1e-5)
+		near(t, "a flat sphere's radius", xyz(p.Pos.X, p.Pos.Y, 0).Length(), 2, 1e-5)
 	}
 }
 
@@ -111,7 +111,7 @@ func TestSwarmCoversASphere(t *testing.T) {
 	all := newborn(t, 162, Vec{}, Emitter{Place: Place{Pattern: &Pattern{Figure: FigureSwarm, Size: xyz(50, 50, 50), Scatter: 1}}})
 	even(t, "height", all, -50, 50, func(p Particle) float32 { return p.Pos.Z })
 	for _, p := range all {
-		near(t, "radius", length(p.Pos), 50, 1.01)
+		near(t, "radius", p.Pos.Length(), 50, 1.01)
 	}
 }
 

@@ -7,7 +7,7 @@ const skin = 1.0 / 1024
 // collide tests a particle's way since its last test against the world.
 func (p *Pool) collide(c *Collision, row int) {
 	from, to := p.vec(p.extra.tested, row), p.place(row)
-	if length(to.Sub(from)) <= c.Stride {
+	if to.Sub(from).Length() <= c.Stride {
 		return
 	}
 	at, normal, hit := p.in.World.Hit(p.inWorld(from), p.inWorld(to))
@@ -47,7 +47,7 @@ func (p *Pool) project(b *batch, center *Vec) (found bool) {
 		// Starting a little behind finds a surface that the centre lies on.
 		at, normal, hit := p.in.World.Hit(from.Sub(axes[i].Scale(skin)), from.Add(axes[i].Scale(reach)))
 		if hit {
-			*center, reach, found = at, length(at.Sub(from)), true
+			*center, reach, found = at, at.Sub(from).Length(), true
 			p.fillBox(b, p.extra.normal, normal, Vec{})
 		}
 	}

@@ -71,7 +71,7 @@ func (p *Pool) asSource(s *source, c *Child, row int, normal Vec) {
 	case ChildAimVelocity:
 		s.aim = s.vel
 	case ChildAimHeading:
-		s.aim = unit(s.vel)
+		s.aim = s.vel.Normalize()
 	case ChildAimNormal:
 		s.aim = normal
 	}

@@ -59,7 +59,7 @@ func near(t testing.TB, what string, got float32, want, tolerance float64) {
 
 func nearVec(t testing.TB, what string, got, want Vec, tolerance float32) {
 	t.Helper()
-	if !(length(got.Sub(want)) <= tolerance) {
+	if !(got.Sub(want).Length() <= tolerance) {
 		t.Errorf("%s is %v, want %v ± %v", what, got, want, tolerance)
 	}
 }

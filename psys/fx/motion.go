@@ -80,7 +80,7 @@ func (p *Pool) capSpeed(lo, hi int, gain Vec) {
 	most := p.emitter.Forces.MaxSpeed
 	for row := lo; row < hi; row++ {
 		vel := p.vec(colVel, row).Add(gain)
-		if speed := length(vel); speed > most {
+		if speed := vel.Length(); speed > most {
 			vel = vel.Scale(most / speed)
 		}
 		p.setVec(colVel, row, vel)

@@ -42,12 +42,12 @@ func (p *Pool) inFigure(t *Pattern, i, n int) Vec {
 	case FigureBox:
 		return point
 	case FigureSphere:
-		return unit(point)
+		return point.Normalize()
 	case FigureCloud:
 		spread := 1 - float32(p.rand.Signed()*t.Scatter)
-		return unit(point).Scale(t.Swell - float32(p.rand.Signed()*spread))
+		return point.Normalize().Scale(t.Swell - float32(p.rand.Signed()*spread))
 	}
-	return unit(point).Scale(p.rand.Float())
+	return point.Normalize().Scale(p.rand.Float())
 }
 
 // inGrid returns the direction and the place of the particle in cell i.
@@ -72,7 +72,7 @@ func (p *Pool) inGrid(t *Pattern, i int) (dir, place Vec) {
 		place = Vec{X: u + within(), Y: v + within(), Z: w + within()}
 		dir = Vec{X: v, Y: u, Z: w + lift}
 	}
-	return unit(dir).Scale(1 - float32(p.rand.Float()*t.Scatter)), place
+	return dir.Normalize().Scale(1 - float32(p.rand.Float()*t.Scatter)), place
 }
 
 // inSwarm returns the direction and the place of a swarm's member i at this time.
@@ -101,7 +101,7 @@ func (p *Pool) inSwarm(t *Pattern, i int) (dir, place Vec) {
 
 // besideTrail returns a point at distance 1 from a trail, in the world's axes.
 func besideTrail(t *Pattern, b *batch) Vec {
-	along := unit(b.aim)
+	along := b.aim.Normalize()
 	right := Vec{X: along.Y, Y: -along.X}
 	if t.Figure == FigureZigzag {
 		if oddStretch(b.source.travelled, t.Period) {
@@ -109,9 +109,9 @@ func besideTrail(t *Pattern, b *batch) Vec {
 		}
 		return right.Scale(-1)
 	}
-	if right = unit(right); right == (Vec{}) {
+	if right = right.Normalize(); right == (Vec{}) {
 		right.Y = -1
 	}
 	around := polar(t.Phase+float32(360*bounded(b.source.travelled/orOne(t.Period))), 1)
-	return right.Scale(around.X).Add(cross(right, along).Scale(around.Y))
+	return right.Scale(around.X).Add(right.Cross(along).Scale(around.Y))
 }

@@ -11,7 +11,7 @@ const mostMisses = 1 << 14
 
 // travel adds the source's path to the distance behind it.
 func (s *source) travel() {
-	s.travelled += length(s.path)
+	s.travelled += s.path.Length()
 	if !(s.travelled < farthest) {
 		s.travelled = 0
 	}
@@ -21,7 +21,7 @@ func (s *source) travel() {
 // lay gives birth along the source's path: to the particles that its length
 // earns, and n more.
 func (p *Pool) lay(t *Trail, s *source, n int) {
-	distance, gap := bounded(length(s.path)), t.Spacing
+	distance, gap := bounded(s.path.Length()), t.Spacing
 	at := *s
 	if t.Separate {
 		at.travelled, at.strand = 0, p.newStrand()
@@ -37,7 +37,7 @@ func (p *Pool) lay(t *Trail, s *source, n int) {
 		n += int(bounded((at.travelled+distance)/gap) - laid)
 		at.travelled = float32(laid * gap)
 	}
-	dir := unit(s.path).Scale(-1)
+	dir := s.path.Normalize().Scale(-1)
 	if distance != 0 {
 		at.aim = dir
 	}

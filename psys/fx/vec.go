@@ -2,21 +2,6 @@ package fx
 
 import "github.com/mote4k/mote/psys/fmath"
 
-func length(v Vec) float32 { return fmath.Sqrt(v.Dot(v)) }
-
-// unit returns v at length 1, or zero if it has no direction.
-func unit(v Vec) Vec {
-	if size := length(v); size > 0 {
-		return v.Scale(1 / size)
-	}
-	return Vec{}
-}
-
-func cross(a, b Vec) Vec {
-	return Vec{X: a.Y, Y: a.Z, Z: a.X}.Mul(Vec{X: b.Z, Y: b.X, Z: b.Y}).
-		Sub(Vec{X: a.Z, Y: a.X, Z: a.Y}.Mul(Vec{X: b.Y, Y: b.Z, Z: b.X}))
-}
-
 // polar returns the point of the xy plane at an angle and a distance.
 func polar(angle, radius float32) Vec {
 	return Vec{X: float32(fmath.Cos(angle) * radius), Y: float32(fmath.Sin(angle) * radius)}
@@ -30,7 +15,7 @@ func boundedVec(v Vec) Vec { return Vec{X: bounded(v.X), Y: bounded(v.Y), Z: bou
 // tilt returns v in axes whose z lies along aim. Their x is the world's axis
 // that is farthest from aim, so an aim along z changes nothing.
 func tilt(v, aim Vec) Vec {
-	z := unit(aim)
+	z := aim.Normalize()
 	if z == (Vec{}) {
 		return v
 	}
@@ -41,8 +26,8 @@ func tilt(v, aim Vec) Vec {
 	case ay <= az:
 		x = Vec{Y: 1}
 	}
-	x = unit(x.Sub(z.Scale(x.Dot(z))))
-	return x.Scale(v.X).Add(cross(z, x).Scale(v.Y)).Add(z.Scale(v.Z))
+	x = x.Sub(z.Scale(x.Dot(z))).Normalize()
+	return x.Scale(v.X).Add(z.Cross(x).Scale(v.Y)).Add(z.Scale(v.Z))
 }
 
 // turn returns v as it lies for a source that points along aim.
@@ -50,7 +35,7 @@ func (s Space) turn(v, aim Vec) Vec {
 	if s == SpaceZUp {
 		return tilt(v, aim)
 	}
-	x := unit(Vec{X: aim.X, Y: aim.Y})
+	x := Vec{X: aim.X, Y: aim.Y}.Normalize()
 	if x == (Vec{}) {
 		return v
 	}
