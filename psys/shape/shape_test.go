@@ -123,6 +123,24 @@ func TestTextSpellsItsLetters(t *testing.T) {
 	}
 }
 
+func TestTextIsDrawnAsItsStringIs(t *testing.T) {
+	text := Text("Bar 000")
+	for n, want := range map[int]string{0: "Bar 000", 42: "Bar 042", 98765: "Bar 765", -7: "Bar -07", math.MinInt16: "Bar -68"} {
+		if text[4:].SetNumber(n); string(text) != want {
+			t.Errorf("SetNumber(%d) gives %q, want %q", n, text, want)
+		}
+		for seed := range psys.Rand(50) {
+			if a, b := seed, seed; text.Dot(&a) != Dot(want, &b) || text.Word(&a) != Word(want, &b) {
+				t.Fatalf("%q differs with seed %d", want, seed)
+			}
+		}
+	}
+	r := psys.Rand(1)
+	if n := testing.AllocsPerRun(10, func() { text[7:].SetNumber(-1); text.Word(&r) }); n != 0 {
+		t.Errorf("%v allocations", n)
+	}
+}
+
 func TestEveryCharacterLooksDifferent(t *testing.T) {
 	seen := map[string]rune{picture(" ", Dot): ' '}
 	for _, c := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!'+,-.:?" {

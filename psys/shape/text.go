@@ -9,7 +9,9 @@ const Advance = glyphSize + 1
 // and the line is centred on the origin. The font has capitals, digits and
 // ! ' + , - . : ? and shows small letters as capitals. Any other byte is a
 // space, and the dots of a blank line are all at the origin.
-func Dot(text string, r *psys.Rand) psys.Vec {
+func Dot(text string, r *psys.Rand) psys.Vec { return dot(text, r) }
+
+func dot[T string | Text](text T, r *psys.Rand) psys.Vec {
 	// Throw darts until one hits: a lone full stop is missed once in 10⁹ times.
 	for range 512 * len(text) {
 		dart := uint32(r.Float() * float32(len(text)*glyphSize*glyphSize))
@@ -26,6 +28,29 @@ func Dot(text string, r *psys.Rand) psys.Vec {
 }
 
 // Word is Dot with the dots filled in: it returns any point of the letters.
-func Word(text string, r *psys.Rand) psys.Vec {
-	return Dot(text, r).Add(r.InBox(psys.Vec{X: 0.5, Y: 0.5}))
+func Word(text string, r *psys.Rand) psys.Vec { return fill(dot(text, r), r) }
+
+func fill(dot psys.Vec, r *psys.Rand) psys.Vec { return dot.Add(r.InBox(psys.Vec{X: 0.5, Y: 0.5})) }
+
+// A Text is a line that changes as the program runs, such as a score. Its
+// bytes are rewritten in place, so nothing is allocated.
+type Text []byte
+
+// Dot returns the middle of a random dot of t, as the function [Dot] does.
+func (t Text) Dot(r *psys.Rand) psys.Vec { return dot(t, r) }
+
+// Word returns any point of t's letters, as the function [Word] does.
+func (t Text) Word(r *psys.Rand) psys.Vec { return fill(dot(t, r), r) }
+
+// SetNumber fills t with the last digits of n, with zeros in front. If n is
+// negative, the first byte is a minus sign.
+func (t Text) SetNumber(n int) {
+	digits := uint(max(n, -n))
+	for i := len(t) - 1; i >= 0; i-- {
+		t[i] = '0' + byte(digits%10)
+		digits /= 10
+	}
+	if n < 0 && len(t) > 0 {
+		t[0] = '-'
+	}
 }
