@@ -13,8 +13,8 @@ type Camera struct {
 	Distance float32 // 0 puts the camera at the target
 	Lens     float32 // focal length in canvas heights; 0 means 1, a view 53° high
 
-	turned     bool
-	yaw, pitch turn
+	turned, rolled   bool
+	yaw, pitch, roll turn
 }
 
 type turn struct{ sin, cos float32 }
@@ -31,12 +31,22 @@ func (cam *Camera) Orbit(yaw, pitch float32) {
 	cam.pitch = turn{fmath.Sin(pitch), fmath.Cos(pitch)}
 }
 
+// Roll tips the camera clockwise about its line of sight, to so many degrees
+// from level. The picture turns the other way.
+func (cam *Camera) Roll(degrees float32) {
+	cam.rolled = true
+	cam.roll = turn{fmath.Sin(degrees), fmath.Cos(degrees)}
+}
+
 // View returns p as the camera sees it: to the right, upward and ahead.
 func (cam *Camera) View(p psys.Vec) psys.Vec {
 	p = p.Sub(cam.Target)
 	if cam.turned {
 		p.X, p.Z = cam.yaw.apply(p.X, p.Z)
 		p.Y, p.Z = cam.pitch.apply(p.Y, p.Z)
+	}
+	if cam.rolled {
+		p.Y, p.X = cam.roll.apply(p.Y, p.X)
 	}
 	p.Z += cam.Distance
 	return p
