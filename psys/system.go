@@ -42,9 +42,10 @@ type System struct {
 	DeadTime         int32 // steps from a death to the slot's next birth
 	Stopped          bool  // if set, only Burst gives birth
 
-	Born func(*Particle) // may adjust each newborn particle
-	Draw func(*Particle) // is given each live particle in each step
-	Rand Rand
+	Born  func(*Particle)             // may adjust each newborn particle
+	Steer func(slot int, p *Particle) // may change each live particle's course, before it moves
+	Draw  func(*Particle)             // is given each live particle in each step
+	Rand  Rand
 
 	path Vec // from Source back to where it was in the last step
 }
@@ -58,6 +59,9 @@ func (s *System) Step() {
 			continue
 		}
 		p.Age++
+		if s.Steer != nil {
+			s.Steer(i, p)
+		}
 		p.Vel = p.Vel.Add(s.Gravity)
 		p.Pos = p.Pos.Add(p.Vel)
 		if p.Spin != 0 {

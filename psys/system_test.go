@@ -119,6 +119,18 @@ func TestSpinTurnsAParticle(t *testing.T) {
 	near(t, "angle", float64(s.Particles[0].Angle), float64(born.Angle+10*born.Spin), 1e-3)
 }
 
+// Each slot is pulled half of the way to its own number, drawn or not.
+func TestSteerActsOnTheLivingBeforeTheyMove(t *testing.T) {
+	s := System{Particles: make([]Particle, 5), MinLife: 3, MaxLife: 3, Stopped: true}
+	s.Steer = func(slot int, p *Particle) { p.Vel.X = (float32(slot) - p.Pos.X) / 2 }
+	s.Burst(4)
+	s.Prewarm()
+	run(&s, 2)
+	for slot, want := range []float64{0, 7. / 8, 2 * 7. / 8, 3 * 7. / 8, 0} {
+		near(t, "x", float64(s.Particles[slot].Pos.X), want, 0)
+	}
+}
+
 func TestMovingSource(t *testing.T) {
 	var tenths [11]int
 	s := System{Particles: make([]Particle, 10000)}
