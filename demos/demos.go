@@ -34,7 +34,13 @@ type Demo struct {
 	Steps  int           // its length; 0 if it is endless
 	Sound  func([]int16) // fills in the samples of the coming step; nil if it is silent
 
-	// Skip, if set, is a quick way to call Sound and Frame for many steps.
+	// Music, if set, is played in place of Sound, and Step and Draw are Frame's
+	// two halves. They are those of a screen.Show.
+	Music func([]int16)
+	Step  func()
+	Draw  func(*draw.Canvas)
+
+	// Skip, if set, is a quick way to call Music (or Sound) and Frame for many steps.
 	Skip func(c *draw.Canvas, steps int)
 }
 

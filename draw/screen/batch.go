@@ -34,6 +34,7 @@ var plain = &draw.Canvas{W: 1, H: 1, Pix: []draw.Color{draw.White}}
 
 // NewBatch returns an empty batch. It needs SDL 2.0.18 or later.
 func NewBatch(renderer *sdl.Renderer) *Batch {
+	defer stayOnThread()()
 	b := &Batch{renderer: renderer, textures: map[*draw.Canvas]*sdl.Texture{}}
 	over := sdl.ComposeCustomBlendMode(
 		sdl.BLENDFACTOR_ONE, sdl.BLENDFACTOR_ONE_MINUS_SRC_ALPHA, sdl.BLENDOPERATION_ADD,
@@ -153,6 +154,7 @@ func (b *Batch) send() {
 }
 
 func (b *Batch) render() error {
+	defer stayOnThread()()
 	texture, err := b.texture(b.sprite)
 	if err != nil {
 		return err

@@ -4,46 +4,46 @@ package screen
 
 import "time"
 
-const (
-	// After a stall, time is dropped rather than caught up with: steps taken
-	// to catch up would make the next frame late too.
-	maxCatchUp = 4
+// OpenSpeaker returns the default sound device for mono samples, or nil if there is none.
+func OpenSpeaker() *Speaker { return openSpeaker(1) }
 
-	// The steps of sound to keep queued: enough to ride out a late frame,
-	// few enough for sound and picture to seem as one.
-	minQueued, maxQueued = 2, 5
-)
+// OpenStereoSpeaker is like OpenSpeaker, for samples that go left, right, left and so on.
+func OpenStereoSpeaker() *Speaker { return openSpeaker(2) }
 
 // A Clock deals out 60 steps a second. The zero value is ready for use.
 type Clock struct {
 	// Speaker, if set, has the last word: steps keep pace with its sound.
 	Speaker *Speaker
+	// Ahead is how many more steps of sound the Speaker has been given than
+	// have been taken. Leave it 0 if each step makes its own.
+	Ahead int
 
-	start time.Duration
-	dealt int64
+	beat    metronome
+	started bool
 }
 
 // Wait sleeps until a step is due, and returns how many are: one, or a few
 // after a slow frame.
 func (c *Clock) Wait() (steps int) {
-	if c.dealt == 0 {
-		c.start = uptime()
-	}
-	pause, steps := c.deal(uptime() - c.start)
-	time.Sleep(pause)
-	if c.Speaker != nil {
-		if c.Speaker.queued() > maxQueued {
-			c.start += time.Second / StepsPerSecond
+	for {
+		if steps = c.deal(uptime(), c.Speaker.queued()); steps > 0 {
+			return steps
 		}
-		steps = max(steps, minQueued-c.Speaker.queued())
+		time.Sleep(time.Millisecond)
 	}
-	return steps
 }
 
-// deal returns how long to wait from now, and the steps to take then.
-func (c *Clock) deal(now time.Duration) (pause time.Duration, steps int) {
-	next := time.Duration(c.dealt) * time.Second / StepsPerSecond
-	due := max(int64(now*StepsPerSecond/time.Second)+1-c.dealt, 1)
-	c.dealt += due
-	return max(next-now, 0), int(min(due, maxCatchUp))
+func (c *Clock) deal(now uint32, queued int) (steps int) {
+	if !c.started {
+		c.beat.next, c.started = now*ticksPerMillisecond, true
+	}
+	switch steps = c.beat.due(now); {
+	case steps == 0:
+		return 0
+	case c.Ahead > 0:
+		return min(followSound(steps, queued, c.Ahead), maxSteps)
+	case c.Speaker != nil && queued == 0:
+		steps = max(steps, 2) // one would be played before the next is due
+	}
+	return min(followSound(steps, queued, soundAhead), maxFrames)
 }

@@ -3,24 +3,30 @@
 package screen
 
 import (
+	"math"
 	"testing"
 	"time"
 )
 
 // play runs a clock against a display whose Present returns at its next
-// refresh, and counts the steps in ten seconds.
+// refresh, and counts the steps in ten seconds, in which the milliseconds wrap.
 func play(hertz time.Duration) (steps, mostAtOnce int) {
 	var c Clock
 	refresh := time.Second / hertz
-	for now := time.Duration(0); now < 10*time.Second; now = (now/refresh + 1) * refresh {
-		pause, due := c.deal(now)
-		now, steps, mostAtOnce = now+pause, steps+due, max(mostAtOnce, due)
+	for now := time.Duration(0); now < 10*time.Second; {
+		due := c.deal(math.MaxUint32-5000+uint32(now.Milliseconds()), 0)
+		steps, mostAtOnce = steps+due, max(mostAtOnce, due)
+		if due == 0 {
+			now += time.Millisecond
+		} else {
+			now = (now/refresh + 1) * refresh
+		}
 	}
 	return steps, mostAtOnce
 }
 
 func TestSameSpeedOnAnyDisplay(t *testing.T) {
-	for hertz, wantAtOnce := range map[time.Duration]int{30: 2, 50: 2, 60: 1, 75: 1, 144: 1, 1000: 1} {
+	for hertz, wantAtOnce := range map[time.Duration]int{25: 3, 50: 2, 60: 1, 75: 1, 144: 1, 1000: 1} {
 		if steps, atOnce := play(hertz); steps < 598 || steps > 602 || atOnce != wantAtOnce {
 			t.Errorf("%d Hz: %d steps, up to %d at once; want 600 and %d", hertz, steps, atOnce, wantAtOnce)
 		}
@@ -29,12 +35,14 @@ func TestSameSpeedOnAnyDisplay(t *testing.T) {
 
 func TestAStallIsNotCaughtUpWith(t *testing.T) {
 	var c Clock
-	c.deal(0)
-	const stall = 30 * 24 * time.Hour
-	if pause, steps := c.deal(stall); pause != 0 || steps != maxCatchUp {
-		t.Errorf("after the stall: pause %v and %d steps", pause, steps)
-	}
-	if pause, steps := c.deal(stall); pause != time.Second/60 || steps != 1 {
-		t.Errorf("then: pause %v and %d steps, want a sixtieth of a second and 1", pause, steps)
+	c.deal(0, 0)
+	const stall = 24 * 60 * 60 * 1000
+	for _, turn := range []struct {
+		now   uint32
+		steps int
+	}{{stall, maxFrames}, {stall + 16, 0}, {stall + 17, 1}} {
+		if steps := c.deal(turn.now, 0); steps != turn.steps {
+			t.Errorf("%d ms after the stall: %d steps, want %d", turn.now-stall, steps, turn.steps)
+		}
 	}
 }

@@ -24,16 +24,6 @@ const (
 	DropText                       // Text
 )
 
-// A Button is a button of the mouse.
-type Button int
-
-// The buttons.
-const (
-	LeftButton Button = iota + 1
-	MiddleButton
-	RightButton
-)
-
 // An Event is one thing that the user did.
 type Event struct {
 	Kind   EventKind

@@ -1,62 +1,44 @@
-//go:build cgo && !motepack
-
 package screen
 
-import "github.com/veandco/go-sdl2/sdl"
-
-// Poll returns the next event, or false if none is waiting.
-func (w *Window) Poll() (Event, bool) {
-	for raw := sdl.PollEvent(); raw != nil; raw = sdl.PollEvent() {
-		if event := w.translate(raw); event.Kind != 0 {
-			event.X, event.Y = w.mouseOnCanvas()
-			event.Ctrl = w.mods&(sdl.KMOD_CTRL|sdl.KMOD_GUI) != 0
-			event.Shift = w.mods&sdl.KMOD_SHIFT != 0
-			event.Alt = w.mods&sdl.KMOD_ALT != 0
-			return event, true
-		}
-	}
-	return Event{}, false
-}
-
-func (w *Window) translate(raw sdl.Event) (event Event) {
-	switch raw := raw.(type) {
-	case *sdl.QuitEvent:
-		event.Kind = Quit
-	case *sdl.WindowEvent:
-		w.measure()
-	case *sdl.KeyboardEvent:
-		w.mods = raw.Keysym.Mod
-		event = Event{Kind: KeyDown, Key: sdl.GetKeyName(raw.Keysym.Sym), Repeat: raw.Repeat != 0}
-		if raw.State == sdl.RELEASED {
-			event.Kind = KeyUp
-		}
-	case *sdl.TextInputEvent:
-		event = Event{Kind: Typed, Text: raw.GetText()}
-	case *sdl.MouseMotionEvent:
-		event.Kind, w.mouse = MouseMove, sdl.Point{X: raw.X, Y: raw.Y}
-	case *sdl.MouseButtonEvent:
-		event, w.mouse = Event{Kind: MouseDown, Button: Button(raw.Button)}, sdl.Point{X: raw.X, Y: raw.Y}
-		if raw.State == sdl.RELEASED {
-			event.Kind = MouseUp
-		}
-	case *sdl.MouseWheelEvent:
-		event = Event{Kind: Wheel, Turn: float32(raw.Y)}
-	case *sdl.DropEvent:
-		switch raw.Type {
-		case sdl.DROPFILE:
-			event = Event{Kind: DropFile, Text: raw.File}
-		case sdl.DROPTEXT:
-			event = Event{Kind: DropText, Text: raw.File}
-		}
-	}
-	return event
-}
-
-func (w *Window) mouseOnCanvas() (x, y float32) {
-	x, y = float32(w.mouse.X)*w.density, float32(w.mouse.Y)*w.density
-	if w.texture == nil {
+// Pointer returns the mouse's place in pixels of the running show's canvas. It
+// is the centre until the mouse has been over the window, and in a render.
+func Pointer() (x, y float32) {
+	if x, y, known := pointer(); known {
 		return x, y
 	}
-	scale := float32(w.w) / float32(w.place.W)
-	return (x - float32(w.place.X)) * scale, (y - float32(w.place.Y)) * scale
+	return float32(canvas.W) / 2, float32(canvas.H) / 2
+}
+
+// A Button is a button of the mouse.
+type Button int
+
+// The buttons.
+const (
+	LeftButton Button = iota + 1
+	MiddleButton
+	RightButton
+)
+
+// Held reports whether the button is down in the running show. In a render, none is.
+func (b Button) Held() bool { return buttonHeld(b) }
+
+// A Key is a letter or a digit, such as Key('W'), or one of those below.
+type Key rune
+
+// The other keys, by the numbers that Windows and browsers have for them.
+const (
+	Enter      Key = 13
+	Space      Key = 32
+	LeftArrow  Key = 37
+	UpArrow    Key = 38
+	RightArrow Key = 39
+	DownArrow  Key = 40
+)
+
+// Held reports whether the key is down in the running show. In a render, none is.
+func (k Key) Held() bool {
+	if 'a' <= k && k <= 'z' {
+		k += 'A' - 'a'
+	}
+	return keyHeld(k)
 }

@@ -13,7 +13,7 @@ import (
 // and its methods are here only for programs to compile.
 
 // A Window cannot be opened in this build.
-type Window struct{}
+type Window struct{ sawMouse bool }
 
 // Open reports that this build cannot open a window.
 func Open(title string, w, h int) (*Window, error) {
@@ -30,11 +30,14 @@ func (*Window) ToggleFullscreen()          {}
 func (*Window) Clipboard() (string, error) { return "", ErrNoDisplay }
 func (*Window) SetClipboard(string) error  { return ErrNoDisplay }
 
+func (*Window) mouseOnCanvas() (x, y float32) { return 0, 0 }
+func (Button) heldInSDL() bool                { return false }
+func (Key) heldInSDL() bool                   { return false }
+
 // A Speaker is always nil, and so silent, in this build.
 type Speaker struct{}
 
-// OpenSpeaker returns nil.
-func OpenSpeaker() *Speaker { return nil }
+func openSpeaker(channels int) *Speaker { return nil }
 
 func (*Speaker) Play([]int16) {}
 func (*Speaker) Hush()        {}
@@ -43,4 +46,4 @@ func (*Speaker) queued() int  { return 0 }
 
 var began = time.Now()
 
-func uptime() time.Duration { return time.Since(began) }
+func uptime() (milliseconds uint32) { return uint32(time.Since(began).Milliseconds()) }

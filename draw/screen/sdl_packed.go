@@ -1,4 +1,4 @@
-//go:build motepack
+//go:build motepack && !motewindows
 
 package screen
 
@@ -14,10 +14,14 @@ import (
 // A handle is a pointer that only SDL follows.
 type handle uintptr
 
+type pixels [1 << 28]draw.Color
+
 type surface struct {
 	_      [32]byte
-	pixels *[1 << 28]draw.Color
+	pixels *pixels
 }
+
+type point struct{ x, y int32 }
 
 type event struct {
 	kind uint32
@@ -48,12 +52,16 @@ const (
 	centred                 = 0x2fff0000
 	fullscreenDesktop       = 0x1001
 	formatRGB888            = 0x16161804
+	presentVSync            = 4
 	streaming               = 1
 	signed16                = 0x8010
 )
 
 //go:linkname exit x86.exit
 func exit(status int)
+
+//go:linkname calloc C2.SDL_calloc
+func calloc(count, size int) *pixels
 
 //go:linkname initialise C1.SDL_Init
 func initialise(subsystems int)
@@ -66,6 +74,14 @@ func createWindow(title *byte, x, y, w, h, flags int) handle
 
 //go:linkname getWindowSurface C1.SDL_GetWindowSurface
 func getWindowSurface(window handle) *surface
+
+// With no mask for red, SDL takes 0xRRGGBB and does not use the three masks after it.
+//
+//go:linkname createRGBSurface C5.SDL_CreateRGBSurface
+func createRGBSurface(flags, w, h, depth, redMask int) *surface
+
+//go:linkname blitScaled C4.SDL_UpperBlitScaled
+func blitScaled(from *surface, fromRect handle, to *surface, toRect handle)
 
 //go:linkname updateWindowSurface C1.SDL_UpdateWindowSurface
 func updateWindowSurface(window handle)
@@ -111,3 +127,18 @@ func queueAudio(device int, samples unsafe.Pointer, bytes int)
 
 //go:linkname getQueuedAudioSize C1.SDL_GetQueuedAudioSize
 func getQueuedAudioSize(device int) uint32
+
+//go:linkname closeAudio C0.SDL_CloseAudio
+func closeAudio()
+
+//go:linkname getWindowSize C3.SDL_GetWindowSize
+func getWindowSize(window handle, w, h *int32)
+
+//go:linkname getMouseState C2.SDL_GetMouseState
+func getMouseState(x, y *int32) (buttons uint32)
+
+//go:linkname getKeyboardState C1.SDL_GetKeyboardState
+func getKeyboardState(count *int32) *[512]bool
+
+//go:linkname getScancodeFromKey C1.SDL_GetScancodeFromKey
+func getScancodeFromKey(keycode int32) uint32

@@ -8,25 +8,26 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-// A Speaker plays mono samples at [SampleRate]. A nil Speaker is silent.
+// A Speaker plays samples at [SampleRate]. A nil Speaker is silent.
 type Speaker struct {
-	device sdl.AudioDeviceID
-	buffer []int16 // a copy, as cgo refuses samples that share a struct with a pointer
+	device   sdl.AudioDeviceID
+	channels int
+	buffer   []int16 // a copy, as cgo refuses samples that share a struct with a pointer
 }
 
-// OpenSpeaker returns the default sound device, or nil if there is none.
-func OpenSpeaker() *Speaker {
+func openSpeaker(channels int) *Speaker {
+	defer stayOnThread()()
 	if sdl.InitSubSystem(sdl.INIT_AUDIO) != nil {
 		return nil
 	}
 	device, err := sdl.OpenAudioDevice("", false,
-		&sdl.AudioSpec{Freq: SampleRate, Format: sdl.AUDIO_S16SYS, Channels: 1, Samples: 512}, nil, 0)
+		&sdl.AudioSpec{Freq: SampleRate, Format: sdl.AUDIO_S16SYS, Channels: uint8(channels), Samples: 512}, nil, 0)
 	if err != nil {
 		sdl.QuitSubSystem(sdl.INIT_AUDIO)
 		return nil
 	}
 	sdl.PauseAudioDevice(device, false)
-	return &Speaker{device: device}
+	return &Speaker{device: device, channels: channels}
 }
 
 // Play queues samples behind those that are waiting.
@@ -52,5 +53,10 @@ func (s *Speaker) Close() {
 	}
 }
 
-// queued returns how many whole steps of sound are waiting.
-func (s *Speaker) queued() int { return int(sdl.GetQueuedAudioSize(s.device)) / (2 * SamplesPerStep) }
+// queued returns how many samples of each channel are waiting.
+func (s *Speaker) queued() int {
+	if s == nil {
+		return 0
+	}
+	return int(sdl.GetQueuedAudioSize(s.device)) / (2 * s.channels)
+}

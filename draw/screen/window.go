@@ -5,7 +5,6 @@ package screen
 import (
 	"cmp"
 	"runtime"
-	"time"
 	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -15,6 +14,14 @@ import (
 
 // SDL must be called from the program's first thread.
 func init() { runtime.LockOSThread() }
+
+// stayOnThread must cover every call of SDL whose error is read. SDL keeps the
+// message for each thread, and a goroutine that moves before go-sdl2 fetches it
+// gets another call's error, or none at all.
+func stayOnThread() (leave func()) {
+	runtime.LockOSThread()
+	return runtime.UnlockOSThread
+}
 
 // A Window shows canvases and reports events. Use it from the main goroutine.
 type Window struct {
@@ -26,11 +33,13 @@ type Window struct {
 	room     sdl.Point // the window's size in pixels
 	density  float32   // pixels to each of the points that the mouse moves in
 	mouse    sdl.Point
+	sawMouse bool
 	mods     uint16
 }
 
 // Open opens a resizable window of w × h pixels.
 func Open(title string, w, h int) (*Window, error) {
+	defer stayOnThread()()
 	if err := startVideo(); err != nil {
 		return nil, err
 	}
@@ -92,6 +101,7 @@ func (w *Window) Size() (width, height int) { return int(w.room.X), int(w.room.Y
 
 // Present shows c over black, as large as fits and without blur.
 func (w *Window) Present(c *draw.Canvas) error {
+	defer stayOnThread()()
 	if len(c.Pix) == 0 {
 		return nil
 	}
@@ -129,6 +139,7 @@ func fit(w, h, roomW, roomH int) sdl.Rect {
 // Grow makes the window a whole number of times larger, if the display has
 // ample room, so that it does not look tiny on one of many pixels.
 func (w *Window) Grow() {
+	defer stayOnThread()()
 	display, _ := w.window.GetDisplayIndex()
 	room, err := sdl.GetDisplayUsableBounds(display)
 	width, height := w.window.GetSize()
@@ -149,6 +160,7 @@ func (w *Window) ToggleFullscreen() {
 
 // Clipboard returns the text on the clipboard.
 func (w *Window) Clipboard() (string, error) {
+	defer stayOnThread()()
 	if !sdl.HasClipboardText() {
 		return "", nil
 	}
@@ -156,9 +168,10 @@ func (w *Window) Clipboard() (string, error) {
 }
 
 // SetClipboard puts text on the clipboard.
-func (w *Window) SetClipboard(text string) error { return sdl.SetClipboardText(text) }
+func (w *Window) SetClipboard(text string) error {
+	defer stayOnThread()()
+	return sdl.SetClipboardText(text)
+}
 
 // uptime reads SDL's clock, which adds less to a demo than time.Since would.
-func uptime() time.Duration {
-	return time.Duration(float64(sdl.GetPerformanceCounter()) / float64(sdl.GetPerformanceFrequency()) * float64(time.Second))
-}
+func uptime() (milliseconds uint32) { return uint32(sdl.GetTicks64()) }

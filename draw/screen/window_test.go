@@ -42,7 +42,7 @@ func TestPresentIsCrispAndDoesNotAllocate(t *testing.T) {
 	window := openUnseen(t, 6, 2)
 	c := &draw.Canvas{W: 2, H: 1, Pix: []draw.Color{0x102030, 0x80405060}}
 	var clock Clock
-	if n := testing.AllocsPerRun(30, func() { wantsToQuit(window); clock.Wait(); window.Present(c) }); n != 0 {
+	if n := testing.AllocsPerRun(30, func() { window.Poll(); clock.Wait(); window.Present(c) }); n != 0 {
 		t.Errorf("%g allocations a frame", n)
 	}
 	got := make([]draw.Color, 12)
@@ -60,7 +60,7 @@ func TestPresentIsCrispAndDoesNotAllocate(t *testing.T) {
 func TestMouseIsInCanvasPixels(t *testing.T) {
 	window := openUnseen(t, 60, 20)
 	window.Present(draw.NewCanvas(20, 10))
-	wantsToQuit(window)
+	window.Poll()
 	sdl.PushEvent(&sdl.MouseButtonEvent{Type: sdl.MOUSEBUTTONDOWN, State: sdl.PRESSED, Button: sdl.BUTTON_RIGHT, X: 16, Y: 9})
 	want := Event{Kind: MouseDown, Button: RightButton, X: 3, Y: 4.5}
 	if got, _ := window.Poll(); got != want {

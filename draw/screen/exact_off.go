@@ -1,0 +1,5 @@
+//go:build !moteexact && !motecapture
+
+package screen
+
+const exact = false

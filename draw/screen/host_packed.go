@@ -1,0 +1,59 @@
+//go:build motepack && !motewindows
+
+package screen
+
+// The host of a packed file for Linux. How it opens its window and presents is
+// in window_packed.go, or in fullscreen_packed.go.
+
+import "unsafe"
+
+const speaker = 1 // the device that SDL_OpenAudio opens
+
+var (
+	window handle
+	input  event
+	sound  = audioSpec{rate: SampleRate, format: signed16, samples: 512}
+
+	sawMouse bool
+	mouse    point
+	room     point
+)
+
+// The window stays for the next show, and goes when the program does.
+func closeWindow() {}
+
+func wait() bool {
+	// Only the first call pauses, or a busy mouse would hold the show up.
+	for pause := 1; waitEventTimeout(&input, pause) != 0; pause = 0 {
+		if input.kind == quitEvent || input.kind == keyDownEvent && input.key == escapeKey {
+			return false
+		}
+	}
+	return true
+}
+
+func milliseconds() uint32 { return getTicks() }
+
+func openSound(channels int) {
+	sound.channels = uint8(channels)
+	openAudio(&sound, nil)
+	pauseAudio(0)
+}
+
+func closeSound() { closeAudio() }
+
+func queueSound(samples []int16) { queueAudio(speaker, unsafe.Pointer(&samples[0]), 2*len(samples)) }
+
+func queuedSound() int { return int(getQueuedAudioSize(speaker) >> (sound.channels & 3)) }
+
+func pointer() (x, y float32, known bool) {
+	getMouseState(&mouse.x, &mouse.y)
+	getWindowSize(window, &room.x, &room.y)
+	sawMouse = sawMouse || mouse.x|mouse.y != 0
+	x, y = onCanvas()
+	return x, y, sawMouse
+}
+
+func buttonHeld(b Button) bool { return getMouseState(nil, nil)&b.mask() != 0 }
+
+func keyHeld(k Key) bool { return getKeyboardState(nil)[getScancodeFromKey(k.keycode())] }

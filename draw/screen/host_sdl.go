@@ -1,0 +1,71 @@
+//go:build !motepack && !motecapture
+
+package screen
+
+// The host of an ordinary build: a Window and a Speaker.
+
+import (
+	"os"
+	"time"
+
+	"github.com/mote4k/mote/draw"
+)
+
+var (
+	title   string
+	window  *Window
+	speaker *Speaker
+)
+
+func openWindow(s *Show) {
+	canvas.Pix = make([]draw.Color, canvas.W*canvas.H)
+	zoom := max(2*DefaultWidth/canvas.W, 1)
+	opened, err := Open(s.Title, canvas.W*zoom, canvas.H*zoom)
+	title, window = s.Title, opened
+	check(err)
+}
+
+func closeWindow() {
+	window.Close()
+	window = nil
+}
+
+func present() { check(window.Present(&canvas)) }
+
+func check(err error) {
+	if err != nil {
+		println(title + ": " + err.Error()) // os.Stderr would add 10 KB to every demo
+		os.Exit(1)
+	}
+}
+
+func wait() bool {
+	time.Sleep(time.Millisecond)
+	for event, ok := window.Poll(); ok; event, ok = window.Poll() {
+		switch {
+		case event.Kind == Quit, event.Kind == KeyDown && event.Key == "Escape":
+			return false
+		case event.Kind == KeyDown && !event.Repeat && (event.Key == "F" || event.Key == "F11"):
+			window.ToggleFullscreen()
+		}
+	}
+	return true
+}
+
+func milliseconds() uint32 { return uptime() }
+
+func openSound(channels int)     { speaker = openSpeaker(channels) }
+func closeSound()                { speaker.Close() }
+func queueSound(samples []int16) { speaker.Play(samples) }
+func queuedSound() int           { return speaker.queued() }
+
+func pointer() (x, y float32, known bool) {
+	if window == nil || !window.sawMouse {
+		return 0, 0, false
+	}
+	x, y = window.mouseOnCanvas()
+	return x, y, true
+}
+
+func buttonHeld(b Button) bool { return b.heldInSDL() }
+func keyHeld(k Key) bool       { return k.heldInSDL() }
