@@ -19,7 +19,7 @@ import (
 )
 
 // A program is a user's own, built so that its Show hands over its frames.
-// The other side of the exchange is in draw/screen/run_capture.go.
+// The other side of the exchange is in draw/screen/host_capture.go.
 type program struct {
 	name, executable string
 	stderr           io.Writer
@@ -27,8 +27,8 @@ type program struct {
 	process  *exec.Cmd
 	requests io.WriteCloser
 	replies  io.Reader
-	show     struct{ W, H, Steps, HasSound int64 }
-	samples  [screen.SamplesPerStep]int16
+	show     struct{ W, H, Steps, Channels int64 }
+	samples  [2 * screen.SamplesPerStep]int16
 }
 
 func newProgram(ctx context.Context, env *cli.Env, source *scene.Source) (s *subject, err error) {
@@ -54,7 +54,7 @@ func newProgram(ctx context.Context, env *cli.Env, source *scene.Source) (s *sub
 		s.still = (s.length + 1) / 2
 	}
 	s.play = func() (reel, error) { return p.advance, p.start(ctx) }
-	if p.show.HasSound != 0 {
+	if s.channels = int(p.show.Channels); s.channels != 0 {
 		s.sound = func() (func([]int16) error, error) {
 			unseen := draw.NewCanvas(s.w, s.h)
 			return func(samples []int16) error {
@@ -101,7 +101,8 @@ func (p *program) start(ctx context.Context) (err error) {
 func (p *program) advance(c *draw.Canvas, steps int) error {
 	err := binary.Write(p.requests, binary.LittleEndian, [...]int64{int64(c.W), int64(c.H), int64(steps)})
 	if err == nil {
-		err = binary.Read(p.replies, binary.LittleEndian, p.samples[:])
+		// A silent show sends one channel of zeros.
+		err = binary.Read(p.replies, binary.LittleEndian, p.samples[:max(p.show.Channels, 1)*screen.SamplesPerStep])
 	}
 	if err == nil {
 		_, err = io.ReadFull(p.replies, unsafe.Slice((*byte)(unsafe.Pointer(&c.Pix[0])), 4*len(c.Pix)))

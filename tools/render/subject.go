@@ -25,7 +25,8 @@ type subject struct {
 	// loop starts a version that repeats exactly. It is nil if there is none.
 	loop func(c *draw.Canvas, steps int) (reel, error)
 	// sound starts it from the beginning, to be heard. It is nil if it is silent.
-	sound func() (next func(samples []int16) error, err error)
+	sound    func() (next func(samples []int16) error, err error)
+	channels int
 
 	close func()
 }
@@ -48,25 +49,27 @@ func newSubject(ctx context.Context, env *cli.Env, source *scene.Source, o *opti
 	if o.kind == kindSheet {
 		s.w, s.h = 256, 256
 	}
+	sound, channels := sc.Soundtrack()
 	s.play = func() (reel, error) {
 		sc.Start(source.Seed)
-		unheard := make([]int16, screen.SamplesPerStep)
+		unheard := make([]int16, channels*screen.SamplesPerStep)
 		return func(c *draw.Canvas, steps int) error {
 			if steps > 1 {
 				sc.Skip(c, steps-1)
 			}
-			if sc.Sound != nil {
-				sc.Sound(unheard) // the picture may follow it
+			if sound != nil {
+				sound(unheard) // the picture may follow it
 			}
 			sc.Frame(c)
 			return nil
 		}, nil
 	}
-	if sc.Sound != nil {
+	if sound != nil {
+		s.channels = channels
 		s.sound = func() (func([]int16) error, error) {
 			sc.Start(source.Seed)
 			return func(samples []int16) error {
-				sc.Sound(samples)
+				sound(samples)
 				return nil
 			}, nil
 		}

@@ -133,8 +133,8 @@ func (t *take) writeSound(ctx context.Context, path string, progress func(done, 
 		return err
 	}
 	return safefile.Write(path, 0o666, func(w io.Writer) error {
-		err := export.WAVHeader(w, t.steps)
-		samples := make([]int16, screen.SamplesPerStep)
+		err := export.WAVHeader(w, t.steps, t.subject.channels)
+		samples := make([]int16, t.subject.channels*screen.SamplesPerStep)
 		for step := 0; step < t.from+t.steps && err == nil; step++ {
 			if err = cmp.Or(ctx.Err(), next(samples)); err == nil && step >= t.from {
 				err = binary.Write(w, binary.LittleEndian, samples)

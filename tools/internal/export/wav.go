@@ -8,10 +8,11 @@ import (
 )
 
 // WAVHeader starts a WAV file, which the given number of steps of 16-bit
-// little-endian mono samples must follow.
-func WAVHeader(w io.Writer, steps int) error {
-	const pcm, mono, bytesPerSample = 1, 1, 2
-	size := uint32(steps * screen.SamplesPerStep * bytesPerSample)
+// little-endian samples must follow, with one channel after the other in each.
+func WAVHeader(w io.Writer, steps, channels int) error {
+	const pcm, bits = 1, 16
+	bytesPerSample := uint32(channels * bits / 8)
+	size := uint32(steps*screen.SamplesPerStep) * bytesPerSample
 	return binary.Write(w, binary.LittleEndian, struct {
 		RIFF                       [4]byte
 		FileSize                   uint32
@@ -23,7 +24,7 @@ func WAVHeader(w io.Writer, steps int) error {
 		Data                       [4]byte
 		DataSize                   uint32
 	}{
-		[4]byte([]byte("RIFF")), 36 + size, [8]byte([]byte("WAVEfmt ")), 16, pcm, mono,
-		screen.SampleRate, screen.SampleRate * bytesPerSample, bytesPerSample, 16, [4]byte([]byte("data")), size,
+		[4]byte([]byte("RIFF")), 36 + size, [8]byte([]byte("WAVEfmt ")), 16, pcm, uint16(channels),
+		screen.SampleRate, screen.SampleRate * bytesPerSample, uint16(bytesPerSample), bits, [4]byte([]byte("data")), size,
 	})
 }

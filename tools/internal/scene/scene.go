@@ -62,3 +62,14 @@ func (s *Scene) Live() (n int, known bool) {
 	}
 	return n, len(s.Systems) > 0
 }
+
+// Soundtrack returns what fills in each step's samples, or nil if the scene is silent.
+func (s *Scene) Soundtrack() (fill func(samples []int16), channels int) {
+	switch {
+	case s.Music != nil:
+		return s.Music, 2
+	case s.Sound != nil:
+		return s.Sound, 1
+	}
+	return nil, 0
+}
