@@ -3,7 +3,6 @@
 package draw
 
 import (
-	"math"
 	"sync"
 
 	"github.com/mote4k/mote/psys/cores"
@@ -62,14 +61,8 @@ func repeat(dst, src []Color, times int) {
 	repeatPlain(dst[n*times:], src[n:], times)
 }
 
-// fits reports whether a kernel, which has no bounds checks and keeps rows
-// and columns in 16 bits, can be trusted with c.
-func (c *Canvas) fits() bool {
-	return uint(c.W-1) < math.MaxInt16 && uint(c.H-1) < math.MaxInt16 && len(c.Pix) >= c.W*c.H
-}
-
 func (c *Canvas) blit(s *Stamp, f *footprint) {
-	if !cores.AVX2 || s.Blend != nil || !c.fits() || !s.Sprite.fits() || min(s.Sprite.W, s.Sprite.H) < 2 {
+	if !cores.AVX2 || !s.suitsKernel(c) {
 		c.blitPlain(s, f)
 	} else if f.left < f.right && f.top < f.bottom {
 		weight := func(shift int) uint32 { return uint32(byteWeight(s.Tint>>shift&0xff)) << 6 }

@@ -2,11 +2,10 @@
 
 package draw
 
-func fill(row []Color, color Color)           { fillPlain(row, color) }
-func fade(row []Color, keep lanes)            { fadePlain(row, keep) }
-func wash(row []Color, color Color)           { washPlain(row, color) }
-func add(row, light []Color)                  { addPlain(row, light) }
-func repeat(dst, src []Color, times int)      { repeatPlain(dst, src, times) }
-func (c *Canvas) blit(s *Stamp, f *footprint) { c.blitPlain(s, f) }
+func fill(row []Color, color Color)      { fillPlain(row, color) }
+func fade(row []Color, keep lanes)       { fadePlain(row, keep) }
+func wash(row []Color, color Color)      { washPlain(row, color) }
+func add(row, light []Color)             { addPlain(row, light) }
+func repeat(dst, src []Color, times int) { repeatPlain(dst, src, times) }
 
 func (c *Canvas) plot(dots []Dot, top, bottom int) { c.plotPlain(dots, top, bottom) }

@@ -62,14 +62,18 @@ var (
 	anyTint = rapid.OneOf(anyColor, rapid.Map(anyColor, Color.Light), rapid.Just(White))
 )
 
+// The tests of "mote web" run this one in a browser too.
 func TestStampKernelAgrees(t *testing.T) {
-	needKernels(t)
+	if runtime.GOARCH != "wasm" {
+		needKernels(t)
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		f := func() float32 { return number.Draw(t, "number") }
 		size := func() int { return rapid.IntRange(1, 40).Draw(t, "size") }
 		for offset := range 8 {
 			s := Stamp{noise(size(), size(), 3), f(), f(), f(), f(), f() * 9, f() / 40, f() / 40, anyTint.Draw(t, "tint"), nil}
-			if !twinsAgree(size(), size(), offset, func(c *Canvas) { c.Stamp(&s) }) {
+			// No kernel takes a stamp with a Blend, so the second is drawn plainly everywhere.
+			if !twinsAgree(size(), size(), offset, func(c *Canvas) { c.Stamp(&s); s.Blend = Color.Over }) {
 				t.Fatalf("differs for %+v", s)
 			}
 		}
