@@ -23,7 +23,7 @@ func (p *Painter) DrawOn(target Target, in *fx.Instance, view View) {
 	if canvas, ok := target.(*draw.Canvas); ok {
 		p.begin(canvas)
 	} else {
-		p.target, p.w, p.h, p.budget = target, 0, 0, 1
+		p.target, p.w, p.h, p.budget, p.leftOut = target, 0, 0, 1, false
 	}
 	p.paint(in, view)
 }
@@ -31,6 +31,10 @@ func (p *Painter) DrawOn(target Target, in *fx.Instance, view View) {
 // maxOverdraw bounds the time that a frame takes. Once a painter has covered
 // a canvas this many times over, it leaves the remaining particles out.
 const maxOverdraw = 1000
+
+// Overdrawn reports whether the last Draw left particles out, because the
+// others had covered the canvas a thousand times over.
+func (p *Painter) Overdrawn() bool { return p.leftOut }
 
 // slowPixel is the cost of a pixel that no vector kernel draws.
 const slowPixel = 8
@@ -43,12 +47,13 @@ type output struct {
 	stamps []draw.Stamp
 	facet  draw.Triangle // a field, as a local would escape to the heap
 
-	w, h   float32 // the canvas's size
-	budget int64   // the pixels left to draw
+	w, h    float32 // the canvas's size
+	budget  int64   // the pixels left to draw
+	leftOut bool    // a particle found none left
 }
 
 func (o *output) begin(c *draw.Canvas) {
-	o.target, o.w, o.h = c, float32(c.W), float32(c.H)
+	o.target, o.w, o.h, o.leftOut = c, float32(c.W), float32(c.H), false
 	o.budget = maxOverdraw * int64(max(c.W*c.H, 1<<16))
 }
 
@@ -86,7 +91,11 @@ func (o *output) spend(w, h float32, cost int64) {
 	}
 }
 
-func (o *output) exhausted() bool { return o.budget <= 0 }
+// exhausted is asked before each particle, and reports whether to leave it out.
+func (o *output) exhausted() bool {
+	o.leftOut = o.budget <= 0
+	return o.leftOut
+}
 
 func (o *output) flush() {
 	if len(o.stamps) > 0 {

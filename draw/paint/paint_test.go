@@ -308,8 +308,8 @@ func TestOverdrawIsBounded(t *testing.T) {
 		in.Fire()
 		c := draw.NewCanvas(256, 256)
 		painter.Draw(c, in, middle)
-		if got := drawnColours[c.At(32, 32)]; got != want {
-			t.Errorf("after %d layers the middle is %q, want %q", count, got, want)
+		if got := drawnColours[c.At(32, 32)]; got != want || painter.Overdrawn() != (want == 'r') {
+			t.Errorf("after %d layers the middle is %q, want %q; overdrawn: %t", count, got, want, painter.Overdrawn())
 		}
 	}
 }

@@ -77,8 +77,6 @@ func run(env *cli.Env, flags *scene.Flags, arg, out, target string) error {
 	switch {
 	case file == nil:
 		return fmt.Errorf("%s: is a program, and only an effect can be converted", arg)
-	case safefile.Same(source.Path, out) && (file.Format != target || !file.Rewritable()):
-		return fmt.Errorf("%s: writing over the input would lose part of it; choose another name", out)
 	case len(file.Effects) > 1 && flags.Effect == "":
 		env.Warnf("warning: %s holds %d effects; converting %s (--effect picks another)", file.Name, len(file.Effects), source.Name)
 	}
@@ -91,6 +89,20 @@ func run(env *cli.Env, flags *scene.Flags, arg, out, target string) error {
 	}
 	if out == "-" {
 		_, err = env.Stdout.Write(data)
+		return err
+	}
+	ctx, stop := cli.Interruptible() // so that a signal leaves no temporary file
+	defer stop()
+	inputs, err := source.Inputs(ctx, env)
+	if err != nil {
+		return err
+	}
+	// A file may be tidied in place, if all of it comes back.
+	if safefile.Same(source.Path, out) {
+		if file.Format != target || !file.Rewritable() || len(lost) > 0 {
+			return fmt.Errorf("%s: writing over the input would lose part of it; choose another name", out)
+		}
+	} else if err := inputs.Check(out); err != nil {
 		return err
 	}
 	return safefile.WriteFile(out, data, 0o666)

@@ -14,6 +14,7 @@ import (
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/screen"
 	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/internal/film"
 	"github.com/mote4k/mote/tools/internal/gobuild"
 	"github.com/mote4k/mote/tools/internal/scene"
 )
@@ -49,14 +50,15 @@ func newProgram(ctx context.Context, env *cli.Env, source *scene.Source) (s *sub
 		return nil, err
 	}
 
-	s = &subject{name: p.name, w: int(p.show.W), h: int(p.show.H), length: int(p.show.Steps), still: usualSteps, close: tidy}
-	if s.length != 0 {
-		s.still = (s.length + 1) / 2
+	s = &subject{close: tidy}
+	s.Subject = &film.Subject{Name: p.name, W: int(p.show.W), H: int(p.show.H), Sized: true, Length: int(p.show.Steps), Still: film.UsualSteps}
+	if s.Length != 0 {
+		s.Still = (s.Length + 1) / 2
 	}
-	s.play = func() (reel, error) { return p.advance, p.start(ctx) }
+	s.Play = func() (film.Reel, error) { return p.advance, p.start(ctx) }
 	if s.channels = int(p.show.Channels); s.channels != 0 {
 		s.sound = func() (func([]int16) error, error) {
-			unseen := draw.NewCanvas(s.w, s.h)
+			unseen := draw.NewCanvas(s.W, s.H)
 			return func(samples []int16) error {
 				err := p.advance(unseen, 1)
 				copy(samples, p.samples[:])

@@ -10,7 +10,8 @@ import (
 	"golang.org/x/term"
 
 	"github.com/mote4k/mote/tools/internal/cli"
-	"github.com/mote4k/mote/tools/internal/export"
+	"github.com/mote4k/mote/tools/internal/film"
+	"github.com/mote4k/mote/tools/internal/safefile"
 	"github.com/mote4k/mote/tools/internal/scene"
 )
 
@@ -21,7 +22,7 @@ var Command = cli.Command{
 	Summary: "Writes pictures, video or sound, with no display.",
 	Details: `OUT's name picks the kind: .png (animated if there are several frames), .apng, .gif,
 f%04d.png (a file for each frame), .y4m or - (video for ffmpeg), .wav.`,
-	Example: "mote render fountain -o fountain.gif --loop\nmote render fire -o - | ffmpeg -i - fire.mp4",
+	Example: "mote render fountain -o fountain.gif --loop\nmote render blast -o blast.png --sheet --transparent --once --crop\nmote render fire -o - | ffmpeg -i - fire.mp4",
 	MinArgs: 1,
 	MaxArgs: 1,
 	Setup: func(flags *pflag.FlagSet) cli.Action {
@@ -43,45 +44,49 @@ f%04d.png (a file for each frame), .y4m or - (video for ffmpeg), .wav.`,
 }
 
 func render(ctx context.Context, env *cli.Env, source *scene.Source, o *options) error {
-	s, err := newSubject(ctx, env, source, o)
+	if refire := source.Options.Refire; o.Once && refire != nil && *refire != 0 {
+		return cli.Usagef("--once fires an effect once, so it leaves no place for --fire")
+	}
+	inputs, err := source.Inputs(ctx, env)
+	if err != nil {
+		return err
+	}
+	s, err := newSubject(ctx, env, source)
 	if err != nil {
 		return err
 	}
 	defer s.close()
-	take, err := o.plan(s)
+	take, err := film.Plan(s.Subject, o.Options)
 	if err != nil {
 		return err
 	}
-	progress, finish := env.Progress("render")
-	defer finish()
-	if o.kind == kindWAV {
-		return take.writeSound(ctx, o.out, progress)
+	if w, h := take.W*take.Scale, take.H*take.Scale; max(w, h) > scene.MaxSide {
+		return cli.Usagef("a picture of %d×%d is over the limit of %d pixels a side", w, h, scene.MaxSide)
 	}
-
-	clip := take.clip(ctx)
-	clip.Progress = progress
-	switch o.kind {
-	case kindGIF:
-		if clip.FPS > export.MaxGIFRate {
-			env.Warnf("browsers slow down a GIF of over %d frames a second", export.MaxGIFRate)
-		}
-		return export.File(ctx, o.out, export.GIF, clip)
-	case kindNumbered:
-		return export.Numbered(ctx, o.out, clip)
-	case kindSheet:
-		return export.Sheet(ctx, o.out, clip)
-	case kindY4M:
-		return writeVideo(ctx, env, o.out, clip)
+	if err := write(ctx, env, s, take, o, inputs); err != nil || o.sound {
+		return err
 	}
-	return export.File(ctx, o.out, export.PNG, clip)
+	for _, warning := range take.Warnings() {
+		env.Warnf("warning: %s", warning)
+	}
+	return nil
 }
 
-func writeVideo(ctx context.Context, env *cli.Env, path string, clip export.Clip) error {
-	if path != "-" {
-		return export.File(ctx, path, export.Y4M, clip)
+func write(ctx context.Context, env *cli.Env, s *subject, take *film.Take, o *options, inputs safefile.Inputs) error {
+	progress, finish := env.Progress("render")
+	defer finish()
+	take.Progress = progress
+	switch {
+	case o.sound:
+		if err := inputs.Check(o.out); err != nil {
+			return err
+		}
+		return s.writeSound(ctx, take, o.out)
+	case o.out != "-":
+		return take.Write(ctx, o.out, inputs)
 	}
 	if file, ok := env.Stdout.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		return errors.New("video would flood the terminal: pipe it on, as in | ffmpeg -i - out.mp4")
 	}
-	return export.Y4M(ctx, env.Stdout, clip)
+	return take.Encode(ctx, env.Stdout)
 }

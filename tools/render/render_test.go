@@ -260,7 +260,7 @@ func TestAnEmptyPictureGetsAWarning(t *testing.T) {
 	for alpha, warns := range map[string]bool{"0": true, "1": false} {
 		effect := "version = 1\n[[emitter]]\nemit.rate = 9\nlook.alpha = " + alpha
 		result := clitest.Pipe(effect, Command, "-", "--size=16x16", "-o", filepath.Join(t.TempDir(), "a.png"))
-		if result.Status != 0 || strings.Contains(result.Stderr, "showed nothing") != warns {
+		if result.Status != 0 || strings.Contains(result.Stderr, "is blank") != warns {
 			t.Errorf("with an alpha of %s: %+v", alpha, result)
 		}
 	}

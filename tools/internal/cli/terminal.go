@@ -29,12 +29,22 @@ func Printable(s string) string {
 	return out.String()
 }
 
-// Interruptible returns a context that Ctrl-C cancels, so that a command can
-// tidy up. An action that returns the context's error exits with status 130.
+// Interruptible returns a context that Ctrl-C or a hang-up cancels, so that a
+// command can tidy up. An action that returns the context's error exits with
+// status 130.
 func Interruptible() (ctx context.Context, stop func()) {
-	ctx, stop = signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
-	return ctx, stop
+	const hangUp = syscall.Signal(1) // SIGHUP, which a browser has no name for
+	ctx, hangUps := context.Background(), func() {}
+	if !signal.Ignored(hangUp) { // as it is under nohup
+		// These are caught to the end, as the terminal and the shell each send one.
+		ctx, hangUps = signal.NotifyContext(ctx, hangUp)
+	}
+	ctx, interrupts := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, interrupts) // a second Ctrl-C ends the program at once
+	return ctx, func() {
+		interrupts()
+		hangUps()
+	}
 }
 
 func interrupted(err error) bool { return errors.Is(err, context.Canceled) }

@@ -23,9 +23,18 @@ type Clip struct {
 	W, H        int
 	Count, FPS  int
 	Transparent bool   // keep alpha; otherwise frames lie over black
+	Once        bool   // it does not repeat
+	Pivot       Point  // where a game should place it by
+	Grid        Grid   // of a sheet
 	Frames      Frames // gives Count frames; a GIF runs through them twice
 
 	Progress func(done, total int) // optional
+}
+
+// A Point is a place in a frame, from (0, 0) at its top left to (1, 1).
+type Point struct {
+	X float32 `json:"x"`
+	Y float32 `json:"y"`
 }
 
 // An Encoder writes a clip in one kind of file: [PNG], [GIF] or [Y4M].

@@ -114,7 +114,9 @@ func TestFFmpegReadsTheSameFrames(t *testing.T) {
 
 func TestAtlasFindsEachFrameOnTheSheet(t *testing.T) {
 	path := filepath.Join(t.TempDir(), `a "name".png`)
-	if err := Sheet(t.Context(), path, testClip(7, 30, true)); err != nil {
+	clip := testClip(7, 30, true)
+	clip.Grid = Grid{Columns: 3, Padding: 2}
+	if err := Sheet(t.Context(), path, clip); err != nil {
 		t.Fatal(err)
 	}
 	var read struct {
@@ -140,7 +142,10 @@ func TestAtlasFindsEachFrameOnTheSheet(t *testing.T) {
 
 func TestInterruptedWorkLeavesNoFile(t *testing.T) {
 	gifFile := func(ctx context.Context, path string, clip Clip) error { return File(ctx, path, GIF, clip) }
-	for name, write := range map[string]func(context.Context, string, Clip) error{"a.gif": gifFile, "f%d.png": Numbered, "s.png": Sheet} {
+	numbered := func(ctx context.Context, path string, clip Clip) error {
+		return Numbered(ctx, NumberedPaths(path, clip.Count), clip)
+	}
+	for name, write := range map[string]func(context.Context, string, Clip) error{"a.gif": gifFile, "f%d.png": numbered, "s.png": Sheet} {
 		ctx, cancel := context.WithCancel(t.Context())
 		clip, dir := testClip(9, 30, false), t.TempDir()
 		clip.Progress = func(done, total int) {

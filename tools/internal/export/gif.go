@@ -15,8 +15,7 @@ import (
 // speed: they stretch a frame of one hundredth to ten.
 const MaxGIFRate = 50
 
-// GIF writes an animation that repeats, in one palette fitted to all its
-// frames. A transparent one keeps the pixels that are at least half opaque.
+// GIF writes an animation in one palette, fitted to all its frames.
 //
 // Package image/gif wants every frame in memory at once, so the container is
 // written here.
@@ -56,10 +55,17 @@ func GIF(ctx context.Context, w io.Writer, clip Clip) error {
 
 const clearIndex = 255
 
+// GIFKeeps reports whether a transparent GIF, which has no partial alpha,
+// shows a pixel: whether that is at least half opaque.
+func GIFKeeps(pixel draw.Color) bool {
+	r, g, b, a := pixel.Channels()
+	return max(r, g, b, a) >= 128
+}
+
 func (clip *Clip) gifColor(pixel draw.Color) (color rgb, shown bool) {
 	if clip.Transparent {
-		r, g, b, a := pixel.Straight()
-		return rgb{r, g, b}, a >= 128
+		r, g, b, _ := pixel.Straight()
+		return rgb{r, g, b}, GIFKeeps(pixel)
 	}
 	r, g, b, _ := pixel.Channels()
 	return rgb{r, g, b}, true
@@ -79,7 +85,9 @@ func writeGIFHeader(out *bytes.Buffer, clip Clip, palette []rgb) {
 	var table [256]rgb
 	copy(table[:], palette)
 	binary.Write(out, binary.LittleEndian, &table)
-	out.WriteString("!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00") // repeat for ever
+	if !clip.Once {
+		out.WriteString("!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00") // repeat for ever
+	}
 }
 
 func writeGIFFrame(out *bytes.Buffer, clip Clip, i int, indexes []byte) {

@@ -19,10 +19,14 @@ var pngEncoder = png.Encoder{CompressionLevel: png.BestSpeed}
 
 const pngSignature = "\x89PNG\r\n\x1a\n"
 
-// PNG writes one frame as a plain PNG, and more as an animated one that repeats.
+// PNG writes one frame as a plain PNG, and more as an animated one.
 func PNG(ctx context.Context, w io.Writer, clip Clip) error {
 	if clip.Count == 1 {
 		return clip.each(ctx, 0, 1, func(_ int, c *draw.Canvas) error { return pngEncoder.Encode(w, clip.image(c)) })
+	}
+	animation := animationControl{Frames: uint32(clip.Count)}
+	if clip.Once {
+		animation.Plays = 1
 	}
 	// Each frame is encoded as a PNG of its own, whose chunks are then relabelled.
 	var still, out bytes.Buffer
@@ -49,7 +53,7 @@ func PNG(ctx context.Context, w io.Writer, clip Clip) error {
 				if i == 0 {
 					out.WriteString(pngSignature)
 					writeChunk(&out, kind, data)
-					writeChunk(&out, "acTL", bigEndian(animationControl{Frames: uint32(clip.Count)}))
+					writeChunk(&out, "acTL", bigEndian(animation))
 				}
 				writeChunk(&out, "fcTL", numbered(bigEndian(
 					frameControl{Width: uint32(clip.W), Height: uint32(clip.H), Delay: 1, PerSecond: uint16(clip.FPS)})))
@@ -91,13 +95,23 @@ type withAlpha struct{ image.Image }
 
 func (withAlpha) Opaque() bool { return false }
 
-// Numbered writes each frame as a PNG, named by a pattern such as f%04d.png
-// and counted from 0. No file takes its name until all have been written.
-func Numbered(ctx context.Context, pattern string, clip Clip) error {
+// NumberedPaths returns the names that a pattern such as f%04d.png gives to so
+// many frames, counted from 0.
+func NumberedPaths(pattern string, count int) []string {
+	paths := make([]string, count)
+	for i := range paths {
+		paths[i] = fmt.Sprintf(pattern, i)
+	}
+	return paths
+}
+
+// Numbered writes each frame as a PNG of its own. No file takes its name until
+// all have been written.
+func Numbered(ctx context.Context, paths []string, clip Clip) error {
 	var drafts safefile.Drafts
 	defer drafts.Discard()
 	err := clip.each(ctx, 0, 1, func(i int, c *draw.Canvas) error {
-		return drafts.Add(fmt.Sprintf(pattern, i), 0o666, func(w io.Writer) error { return pngEncoder.Encode(w, clip.image(c)) })
+		return drafts.Add(paths[i], 0o666, func(w io.Writer) error { return pngEncoder.Encode(w, clip.image(c)) })
 	})
 	if err != nil {
 		return err

@@ -10,7 +10,6 @@ import (
 	"iter"
 	"math"
 	"path/filepath"
-	"strings"
 
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/tools/internal/safefile"
@@ -19,37 +18,53 @@ import (
 // maxSheetSide is the largest texture that graphics cards commonly take.
 const maxSheetSide = 16384
 
-// AtlasPath returns the name of the atlas that goes with a sheet.
-func AtlasPath(sheetPath string) string {
-	return strings.TrimSuffix(sheetPath, filepath.Ext(sheetPath)) + ".json"
+// A Grid is the layout of a sheet.
+type Grid struct {
+	Columns int // 0 makes the sheet as square as may be
+	// Padding is the clear pixels on every side of each frame. So the sheet still
+	// divides evenly, for engines that take only numbers of rows and columns.
+	Padding int
+}
+
+func (g Grid) cell(clip Clip) extent { return extent{clip.W + 2*g.Padding, clip.H + 2*g.Padding} }
+
+func (g Grid) size(clip Clip) extent {
+	return extent{g.Columns * g.cell(clip).W, (clip.Count + g.Columns - 1) / g.Columns * g.cell(clip).H}
+}
+
+func (g Grid) place(clip Clip, frame int) rectangle {
+	cell := g.cell(clip)
+	return rectangle{frame%g.Columns*cell.W + g.Padding, frame/g.Columns*cell.H + g.Padding, extent{clip.W, clip.H}}
 }
 
 // Sheet writes the frames side by side in one PNG, and beside it the atlas
 // that Phaser and PixiJS read: TexturePacker's "JSON hash".
 func Sheet(ctx context.Context, path string, clip Clip) error {
-	columns := int(math.Ceil(math.Sqrt(float64(clip.Count*clip.H) / float64(clip.W))))
-	columns = min(columns, clip.Count, max(maxSheetSide/clip.W, 1))
-	size := extent{columns * clip.W, (clip.Count + columns - 1) / columns * clip.H}
-	if size.W > maxSheetSide || size.H > maxSheetSide {
-		return fmt.Errorf("%s: %d frames of %d×%d are over the limit of %d pixels a side for a sheet",
-			path, clip.Count, clip.W, clip.H, maxSheetSide)
+	grid, cell := clip.Grid, clip.Grid.cell(clip)
+	if grid.Columns == 0 {
+		square := int(math.Ceil(math.Sqrt(float64(clip.Count*cell.H) / float64(cell.W))))
+		grid.Columns = min(square, clip.Count, max(maxSheetSide/cell.W, 1))
+	}
+	if size := grid.size(clip); max(size.W, size.H, grid.Columns, grid.Padding) > maxSheetSide {
+		return fmt.Errorf("%s: %d cells of %d×%d with their padding, %d to a row, are over the limit of %d pixels a side for a sheet",
+			path, clip.Count, cell.W, cell.H, grid.Columns, maxSheetSide)
 	}
 	var drafts safefile.Drafts
 	defer drafts.Discard()
-	if err := drafts.Add(path, 0o666, func(w io.Writer) error { return writeSheet(ctx, w, clip, size) }); err != nil {
+	if err := drafts.Add(path, 0o666, func(w io.Writer) error { return writeSheet(ctx, w, clip, grid) }); err != nil {
 		return err
 	}
 	if err := drafts.Add(AtlasPath(path), 0o666, func(w io.Writer) error {
 		encoder := json.NewEncoder(w)
 		encoder.SetIndent("", "  ")
-		return encoder.Encode(newAtlas(filepath.Base(path), clip, size))
+		return encoder.Encode(newAtlas(filepath.Base(path), clip, grid))
 	}); err != nil {
 		return err
 	}
 	return drafts.Commit()
 }
 
-func writeSheet(ctx context.Context, w io.Writer, clip Clip, size extent) (err error) {
+func writeSheet(ctx context.Context, w io.Writer, clip Clip, grid Grid) (err error) {
 	next, stop := iter.Pull(func(yield func(*draw.Canvas) bool) {
 		err = clip.each(ctx, 0, 1, func(_ int, c *draw.Canvas) error {
 			if !yield(c) {
@@ -59,7 +74,8 @@ func writeSheet(ctx context.Context, w io.Writer, clip Clip, size extent) (err e
 		})
 	})
 	defer stop()
-	sheet := &lazySheet{clip: clip, size: size, next: next, row: draw.NewCanvas(size.W, clip.H), top: -clip.H}
+	size, cell := grid.size(clip), grid.cell(clip)
+	sheet := &lazySheet{clip: clip, grid: grid, size: size, next: next, row: draw.NewCanvas(size.W, cell.H), top: -cell.H}
 	if err := pngEncoder.Encode(w, sheet); err != nil {
 		return err
 	}
@@ -71,6 +87,7 @@ func writeSheet(ctx context.Context, w io.Writer, clip Clip, size extent) (err e
 // which reads from the top down, comes to it.
 type lazySheet struct {
 	clip Clip
+	grid Grid
 	size extent
 	next func() (*draw.Canvas, bool)
 	row  *draw.Canvas
@@ -79,79 +96,30 @@ type lazySheet struct {
 
 func (s *lazySheet) ColorModel() color.Model { return color.NRGBAModel }
 func (s *lazySheet) Bounds() image.Rectangle { return image.Rect(0, 0, s.size.W, s.size.H) }
-func (s *lazySheet) Opaque() bool            { return !s.clip.Transparent }
+func (s *lazySheet) Opaque() bool            { return false }
 
 func (s *lazySheet) At(x, y int) color.Color {
-	if y >= s.top+s.clip.H {
+	if y >= s.top+s.row.H {
 		s.nextRow()
 	}
-	pixel := s.row.At(x, y-s.top)
-	if s.Opaque() {
-		pixel |= draw.Black
-	}
-	r, g, b, a := pixel.Straight()
+	r, g, b, a := s.row.At(x, y-s.top).Straight()
 	return color.NRGBA{r, g, b, a}
 }
 
 func (s *lazySheet) nextRow() {
-	s.top += s.clip.H
+	s.top += s.row.H
 	s.row.Clear(0)
-	for left := 0; left < s.size.W; left += s.clip.W {
+	for column := range s.grid.Columns {
 		frame, ok := s.next()
 		if !ok {
 			return
 		}
-		for y := range frame.H {
-			copy(s.row.Pix[y*s.row.W+left:], frame.Pix[y*frame.W:][:frame.W])
+		at := s.grid.place(s.clip, column)
+		for i, pixel := range frame.Pix {
+			if !s.clip.Transparent {
+				pixel |= draw.Black
+			}
+			s.row.Pix[(at.Y+i/frame.W)*s.row.W+at.X+i%frame.W] = pixel
 		}
 	}
-}
-
-type extent struct {
-	W int `json:"w"`
-	H int `json:"h"`
-}
-
-type rectangle struct {
-	X int `json:"x"`
-	Y int `json:"y"`
-	extent
-}
-
-type atlasFrame struct {
-	Frame            rectangle `json:"frame"`
-	Rotated          bool      `json:"rotated"`
-	Trimmed          bool      `json:"trimmed"`
-	SpriteSourceSize rectangle `json:"spriteSourceSize"`
-	SourceSize       extent    `json:"sourceSize"`
-}
-
-type atlas struct {
-	Frames     map[string]atlasFrame `json:"frames"`
-	Animations map[string][]string   `json:"animations"`
-	Meta       struct {
-		App       string `json:"app"`
-		Image     string `json:"image"`
-		Format    string `json:"format"`
-		Size      extent `json:"size"`
-		Scale     string `json:"scale"`
-		FrameRate int    `json:"frameRate"`
-	} `json:"meta"`
-}
-
-func newAtlas(image string, clip Clip, size extent) atlas {
-	a := atlas{Frames: map[string]atlasFrame{}, Animations: map[string][]string{}}
-	a.Meta.App, a.Meta.Image, a.Meta.Format = "mote", image, "RGBA8888"
-	a.Meta.Size, a.Meta.Scale, a.Meta.FrameRate = size, "1", clip.FPS
-	stem, cell, columns := strings.TrimSuffix(image, filepath.Ext(image)), extent{clip.W, clip.H}, size.W/clip.W
-	for i := range clip.Count {
-		name := fmt.Sprintf("%s_%04d", stem, i)
-		a.Frames[name] = atlasFrame{
-			Frame:            rectangle{i % columns * clip.W, i / columns * clip.H, cell},
-			SpriteSourceSize: rectangle{extent: cell},
-			SourceSize:       cell,
-		}
-		a.Animations[stem] = append(a.Animations[stem], name)
-	}
-	return a
 }

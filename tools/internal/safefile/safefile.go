@@ -133,10 +133,3 @@ func buffered(file *os.File, fill func(io.Writer) error) error {
 	}
 	return w.Flush()
 }
-
-// Same reports whether two paths lead to one file that exists.
-func Same(a, b string) bool {
-	first, err1 := os.Stat(a)
-	second, err2 := os.Stat(b)
-	return err1 == nil && err2 == nil && os.SameFile(first, second)
-}

@@ -1,4 +1,4 @@
-package render
+package film
 
 import (
 	"context"
@@ -13,9 +13,19 @@ import (
 // trailSteps is long enough for any demo's trails to fade away.
 const trailSteps = 120
 
+// LoopDemo returns a demo's [Subject.Loop], and a function that undoes what
+// looping does to its systems.
+func LoopDemo(demo *demos.Demo, seed uint32) (loop func(context.Context, *draw.Canvas, int) (Reel, error), restore func()) {
+	restore = keep(demo.Systems)
+	return func(ctx context.Context, c *draw.Canvas, steps int) (Reel, error) {
+		restore()
+		return loopDemo(ctx, demo, seed, c, steps)
+	}, restore
+}
+
 // loopDemo plays a demo so that it repeats every steps. It records the births
 // of that many steps, and from then on allows only those, again and again.
-func loopDemo(ctx context.Context, demo *demos.Demo, seed uint32, c *draw.Canvas, steps int) (reel, error) {
+func loopDemo(ctx context.Context, demo *demos.Demo, seed uint32, c *draw.Canvas, steps int) (Reel, error) {
 	if demo.Period != 0 && steps%demo.Period != 0 {
 		return nil, fmt.Errorf("it repeats every %d steps, and these frames span %d: leave out --frames", demo.Period, steps)
 	}
@@ -25,7 +35,7 @@ func loopDemo(ctx context.Context, demo *demos.Demo, seed uint32, c *draw.Canvas
 		longest = max(longest, int(s.MinLife), int(s.MaxLife))
 	}
 	demo.Start(seed)
-	for range 2 * usualSteps { // into the steady state
+	for range 2 * UsualSteps { // into the steady state
 		demo.Frame(unseen)
 	}
 

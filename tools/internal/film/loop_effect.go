@@ -1,4 +1,4 @@
-package render
+package film
 
 import (
 	"context"
@@ -15,10 +15,11 @@ const (
 	maxLayers   = 256
 )
 
-// loopEffect plays an effect so that it repeats every steps. One run gives
+// loop plays the effect so that it repeats every steps. One run gives
 // birth for that long and then dies out, and an identical run starts as each
 // stops. So every particle lives its whole life, and none is faded or cut off.
-func loopEffect(ctx context.Context, p player.Player, seed uint32, steps int) (reel, error) {
+func (e *effect) loop(ctx context.Context, _ *draw.Canvas, steps int) (Reel, error) {
+	p := e.player
 	fitLoop(&p, steps)
 	step := func(run *player.Player) {
 		if run.Instance.Steps() == steps {
@@ -28,7 +29,7 @@ func loopEffect(ctx context.Context, p player.Player, seed uint32, steps int) (r
 	}
 	start := func(age int) *player.Player {
 		run := p
-		run.Start(seed)
+		run.Start(e.seed)
 		for run.Instance.Steps() < age && ctx.Err() == nil {
 			step(&run)
 		}
@@ -62,28 +63,9 @@ func loopEffect(ctx context.Context, p player.Player, seed uint32, steps int) (r
 				step(run)
 			}
 		}
-		drawLayers(c, layers)
+		e.draw(c, layers...)
 		return nil
 	}, nil
-}
-
-// drawLayers draws emitter by emitter, as one run would.
-func drawLayers(c *draw.Canvas, layers []*player.Player) {
-	first := layers[0]
-	brushes := first.Painter.Brushes
-	showOnly := func(emitter int) {
-		for i := range brushes {
-			brushes[i].Hidden = i != emitter
-		}
-	}
-	showOnly(-1)
-	first.Draw(c)
-	for emitter := range brushes {
-		showOnly(emitter)
-		for _, run := range layers {
-			first.Painter.Draw(c, run.Instance, *first.View(c.W, c.H))
-		}
-	}
 }
 
 // fitLoop changes a copy of a player, so that runs of the given length join up.
@@ -112,7 +94,6 @@ func fitLoop(p *player.Player, steps int) {
 			hideGround(p) // the grid would not come back to where it began
 		}
 	}
-	p.Painter.Brushes = slices.Clone(p.Painter.Brushes)
 
 	effect := *p.Effect
 	effect.Prewarm, effect.Emitters, p.Effect = 0, slices.Clone(effect.Emitters), &effect
@@ -141,18 +122,4 @@ func steady(e *fx.Emitter) {
 		e.Emit.Fill, e.Emit.Rate = false, fx.Exactly(most)
 	}
 	e.Emit.Delay, e.Emit.Burst = fx.Range{}, fx.Range{}
-}
-
-func circuitSteps(p *player.Player) int {
-	if p.Script.Circuit == nil {
-		return 0
-	}
-	return p.Script.Circuit.Steps
-}
-
-// hideGround leaves the floor for particles to meet, but does not draw it.
-func hideGround(p *player.Player) {
-	if p.Ground != nil {
-		p.Ground.Cell, p.Ground.Stains = 0, nil
-	}
 }

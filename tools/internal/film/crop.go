@@ -1,0 +1,74 @@
+package film
+
+import (
+	"context"
+	"image"
+
+	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/draw/paint"
+)
+
+// A lens enlarges one part of a picture, as it is drawn, so that nothing is
+// blurred and the perspective stays. The zero lens changes nothing.
+type lens struct {
+	zoom float32
+	x, y float32 // the point that comes to the middle, as shares of the picture
+}
+
+func (l lens) apply(view paint.View, w, h int) paint.View {
+	if l.zoom != 0 {
+		view.X = float32((view.X-float32(l.x*float32(w)))*l.zoom) + float32(w)/2
+		view.Y = float32((view.Y-float32(l.y*float32(h)))*l.zoom) + float32(h)/2
+		view.Scale *= l.zoom
+	}
+	return view
+}
+
+// fit returns the lens through which a box, seen through l on a picture of
+// w × h, fills that picture but for a margin.
+func (l lens) fit(box image.Rectangle, w, h, margin int) lens {
+	middle := func(old float32, low, high, side int) float32 {
+		return old + float32(low+high-side)/float32(2*side)/l.zoom
+	}
+	gain := min(float32(max(w-2*margin, 1))/float32(box.Dx()), float32(max(h-2*margin, 1))/float32(box.Dy()))
+	return lens{l.zoom * gain, middle(l.x, box.Min.X, box.Max.X, w), middle(l.y, box.Min.Y, box.Max.Y, h)}
+}
+
+// crop frames the effect so that its frames together just fill the picture.
+// It films them from afar, and then from close by, and measures each time.
+func (t *Take) crop(ctx context.Context) error {
+	const widest, leastSide = 4, 256
+	e, finer := t.subject.effect, max(leastSide/max(t.W, t.H), 1)
+	e.lens = lens{1.0 / widest, 0.5, 0.5}
+	for _, look := range []struct{ w, h, margin int }{
+		{t.W * finer, t.H * finer, min(t.W, t.H) * finer / 8}, // with room for what was too faint from afar
+		{t.W, t.H, 2},
+	} {
+		var box image.Rectangle
+		err := t.shoot(ctx, draw.NewCanvas(look.w, look.h), func(c *draw.Canvas) bool {
+			box = box.Union(marked(c, e.player.Background))
+			return true
+		})
+		if err != nil || box.Empty() {
+			e.lens = lens{}
+			return err
+		}
+		e.lens = e.lens.fit(box, look.w, look.h, look.margin)
+	}
+	e.shown, e.overdrawn = false, false
+	return nil
+}
+
+// marked returns the box round the pixels that can be told from a background.
+func marked(c *draw.Canvas, background draw.Color) (box image.Rectangle) {
+	const faintest = 2 // of 255
+	for i, color := range c.Pix {
+		for shift := 0; shift < 32 && color != background; shift += 8 {
+			if a, b := uint8(color>>shift), uint8(background>>shift); max(a, b)-min(a, b) >= faintest {
+				box = box.Union(image.Rect(i%c.W, i/c.W, i%c.W+1, i/c.W+1))
+				break
+			}
+		}
+	}
+	return box
+}

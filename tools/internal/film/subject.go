@@ -1,0 +1,27 @@
+package film
+
+import (
+	"context"
+
+	"github.com/mote4k/mote/draw"
+)
+
+// A Subject is what is filmed: an effect, a demo or a user's program.
+type Subject struct {
+	Name   string
+	W, H   int  // its usual size
+	Sized  bool // that size is its own choice, and holds on a sheet too
+	Still  int  // the step at which it makes a good picture
+	Length int  // in steps; 0 if it is endless
+	Period int  // the steps in which it goes through its motions; 0 if there are none
+
+	// Play starts it from the beginning.
+	Play func() (Reel, error)
+	// Loop starts a version that repeats exactly. It is nil if there is none.
+	Loop func(ctx context.Context, c *draw.Canvas, steps int) (Reel, error)
+
+	effect *effect // nil for a program, which cannot be seen into
+}
+
+// A Reel takes one or more steps, and leaves the picture of the last on c.
+type Reel func(c *draw.Canvas, steps int) error

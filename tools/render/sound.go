@@ -1,0 +1,36 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"encoding/binary"
+	"fmt"
+	"io"
+
+	"github.com/mote4k/mote/draw/screen"
+	"github.com/mote4k/mote/tools/internal/export"
+	"github.com/mote4k/mote/tools/internal/film"
+	"github.com/mote4k/mote/tools/internal/safefile"
+)
+
+// writeSound writes the sound of a take's steps.
+func (s *subject) writeSound(ctx context.Context, t *film.Take, path string) error {
+	if s.sound == nil {
+		return fmt.Errorf("%s has no sound", s.Name)
+	}
+	next, err := s.sound()
+	if err != nil {
+		return err
+	}
+	return safefile.Write(path, 0o666, func(w io.Writer) error {
+		err := export.WAVHeader(w, t.Steps, s.channels)
+		samples := make([]int16, s.channels*screen.SamplesPerStep)
+		for step := 0; step < t.Skip+t.Steps && err == nil; step++ {
+			if err = cmp.Or(ctx.Err(), next(samples)); err == nil && step >= t.Skip {
+				err = binary.Write(w, binary.LittleEndian, samples)
+			}
+			t.Progress(step+1, t.Skip+t.Steps)
+		}
+		return err
+	})
+}
