@@ -1,12 +1,18 @@
 package format
 
 import (
+	"errors"
+	"io"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/mote4k/mote/psys/format/internal/codec"
 )
 
 // imageExtensions are tried in turn on a name that has none.
@@ -17,6 +23,7 @@ var imageExtensions = []string{".tga", ".png", ".jpg", ".jpeg", ".bmp", ".tif", 
 type finder struct {
 	files   fs.FS                        // nil for the disk
 	folders map[string]map[string]string // folder, then folded name, to real name
+	opened  []string                     // the paths of the files that were read, even in vain
 }
 
 // find returns the path of what name means to a file in dir, or "".
@@ -54,10 +61,16 @@ func (f *finder) walk(dir, name string) string {
 		dir = "/"
 	}
 	for part := range strings.SplitSeq(name, "/") {
-		if !f.exists(filepath.Join(dir, part)) {
-			if part = f.list(dir)[fold(part)]; part == "" {
-				return ""
-			}
+		names := f.list(dir)
+		switch listed := names[fold(part)]; {
+		case part == "" || part == "." || part == ".." || part == listed:
+		case listed == "" && len(names) > 0: // which spares a long search a call to the system for each miss
+			return ""
+		case f.exists(filepath.Join(dir, part)):
+		case listed == "":
+			return ""
+		default:
+			part = listed
 		}
 		dir = filepath.Join(dir, part)
 	}
@@ -106,3 +119,51 @@ func (f *finder) source() fs.FS {
 	}
 	return f.files
 }
+
+// read reads a file that is sure to end. It never opens a pipe or a
+// device, nor one of the kernel's files, which claim to be regular and empty.
+func (f *finder) read(path string) ([]byte, error) {
+	info, err := f.stat(path)
+	switch {
+	case err != nil:
+		return nil, withoutPath(err)
+	case !info.Mode().IsRegular():
+		return nil, errors.New("not a regular file")
+	case info.Size() == 0:
+		return nil, errors.New("the file is empty")
+	case info.Size() > codec.MaxFileSize:
+		return nil, codec.OverLimit(codec.MaxFileSize, "bytes in a file")
+	}
+	f.opened = append(f.opened, path)
+	file, err := f.source().Open(filepath.ToSlash(path))
+	if err != nil {
+		return nil, withoutPath(err)
+	}
+	defer file.Close()
+	data := make([]byte, info.Size())
+	_, err = io.ReadFull(file, data)
+	return data, err
+}
+
+// A folder is a [codec.Folder].
+type folder struct {
+	*finder
+	dir string
+}
+
+func (f folder) Has(path string) bool {
+	if path = f.walk(f.dir, path); path == "" {
+		return false
+	}
+	info, err := f.stat(path)
+	return err == nil && !info.IsDir()
+}
+
+func (f folder) List(path string) []string {
+	if path = f.walk(f.dir, path); path == "" {
+		return nil
+	}
+	return slices.Sorted(maps.Values(f.list(path)))
+}
+
+func (f folder) Read(path string) ([]byte, error) { return f.read(f.walk(f.dir, path)) }

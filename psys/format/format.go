@@ -16,6 +16,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -139,16 +140,18 @@ func effectsOf(in *codec.Input, f *codec.Format) ([]*fx.Effect, error) {
 }
 
 func read(files fs.FS, in *codec.Input, f *codec.Format) (*File, error) {
+	finder := &finder{files: files}
+	in.Folder = folder{finder, filepath.Dir(in.Name)}
 	effects, err := effectsOf(in, f)
 	if err != nil {
 		return nil, err
 	}
-	images, opened, err := loadImages(files, in, effects)
+	images, err := loadImages(finder, in, effects)
 	if err != nil {
 		return nil, err
 	}
 	slices.SortStableFunc(in.Notes, func(a, b Note) int { return cmp.Compare(uint(a.Line-1), uint(b.Line-1)) }) // those with no line last
-	return &File{Name: in.Name, Format: f.Name, Effects: effects, Notes: in.Notes, Images: images, format: f, input: in, files: files, opened: opened}, nil
+	return &File{Name: in.Name, Format: f.Name, Effects: effects, Notes: in.Notes, Images: images, format: f, input: in, files: files, opened: finder.opened}, nil
 }
 
 func choose(in *codec.Input, format string) (*codec.Format, error) {
@@ -167,8 +170,13 @@ func choose(in *codec.Input, format string) (*codec.Format, error) {
 // suggestFormat adds to err what the file seems to be, if that is not f.
 func suggestFormat(err error, in *codec.Input, f *codec.Format) error {
 	var p *Problem
-	if seems := detect(in); seems != nil && !strings.HasPrefix(f.Name, seems.Name) && errors.As(err, &p) {
+	if !errors.As(err, &p) {
+		return err
+	}
+	if seems := detect(in); seems != nil && !strings.HasPrefix(f.Name, seems.Name) {
 		p.Cause += fmt.Sprintf(" (the content looks like --format %s, not %s)", seems.Name, f.Name)
+	} else if what := stranger(in); seems == nil && what != "" {
+		p.Cause += " (the file is " + what + ")"
 	}
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -85,12 +86,26 @@ var strangers = []struct{ magic, what string }{
 	{`{\rtf`, "rich text; save it as plain text"},
 }
 
-// unrecognised returns the error for a file of no known format.
-func unrecognised(in *codec.Input) error {
+// darkPlaces matches the start of an effect in that engine's effectinfo.txt.
+var darkPlaces = regexp.MustCompile(`(?m)^[ \t]*effect[ \t]+\S+\s*(//.*\s*)*^[ \t]*(count|countabsolute|type|tex|color|size|alpha|trailspacing|underwater|notunderwater|lightradius|airfriction|gravity|blend|orientation|originjitter|velocityjitter)\b`)
+
+// stranger returns what a file is, if it is of a kind that cannot be read, or "".
+func stranger(in *codec.Input) string {
 	for _, s := range strangers {
 		if bytes.HasPrefix(in.Data, []byte(s.magic)) {
-			return in.Errorf(0, "", "is %s", s.what)
+			return s.what
 		}
+	}
+	if darkPlaces.MatchString(in.Text[:min(len(in.Text), 1<<16)]) {
+		return "a DarkPlaces effectinfo file, which mote does not play"
+	}
+	return ""
+}
+
+// unrecognised returns the error for a file of no known format.
+func unrecognised(in *codec.Input) error {
+	if what := stranger(in); what != "" {
+		return in.Errorf(0, "", "is %s", what)
 	}
 	return in.Errorf(0, "", "is not an effect in any known format (%s); name one with --format to learn what is wrong", strings.Join(Names(), ", "))
 }

@@ -2,9 +2,9 @@ package format
 
 import (
 	"errors"
-	"io"
-	"io/fs"
+	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/mote4k/mote/draw/picture"
@@ -20,25 +20,22 @@ type imageLoader struct {
 	byName map[string][]byte // nil for an image that could not be had
 	byPath map[string][]byte
 	images []string // the paths of those that were used
-	opened []string // the paths of all files that were read, even in vain
 	pixels int
 	bytes  int
 }
 
 // loadImages leaves each sprite with Data that is known to be an image, or
 // with none and a warning. File stays set only if it is where Data came from,
-// or should have. It returns the paths of the images that it used, and of
-// all files that it read.
-func loadImages(files fs.FS, in *codec.Input, effects []*fx.Effect) (images, opened []string, err error) {
-	finder := &finder{files: files}
+// or should have. It returns the paths of the images that it used.
+func loadImages(finder *finder, in *codec.Input, effects []*fx.Effect) ([]string, error) {
 	// A dry run reads only headers, so that a file past a limit is refused
 	// before any of its images is decoded.
-	if err := (&imageLoader{in: &codec.Input{Name: in.Name}, finder: finder, dry: true}).run(effects); err != nil {
-		return nil, nil, err
+	if err := (&imageLoader{in: &codec.Input{Name: in.Name, FileFirst: in.FileFirst}, finder: finder, dry: true}).run(effects); err != nil {
+		return nil, err
 	}
 	l := &imageLoader{in: in, finder: finder}
-	err = l.run(effects)
-	return l.images, l.opened, err
+	err := l.run(effects)
+	return l.images, err
 }
 
 func (l *imageLoader) run(effects []*fx.Effect) error {
@@ -66,7 +63,9 @@ func (l *imageLoader) run(effects []*fx.Effect) error {
 func (l *imageLoader) fill(s *fx.Sprite) {
 	if len(s.Data) > 0 {
 		err := l.check(s.Data)
-		if err == nil {
+		if l.in.FileFirst && l.replace(s) {
+			return
+		} else if err == nil {
 			s.File = ""
 			return
 		}
@@ -79,7 +78,7 @@ func (l *imageLoader) fill(s *fx.Sprite) {
 	data, tried := l.byName[s.File]
 	if !tried {
 		var err error
-		if data, err = l.load(s.File); err != nil {
+		if data, err = l.load(l.finder.find(filepath.Dir(l.in.Name), s.File)); err != nil {
 			l.in.Warnf(l.lineOf(s.File), "image "+codec.Quote(s.File), "%v; a stand-in is drawn", err)
 		}
 		l.byName[s.File] = data
@@ -87,15 +86,44 @@ func (l *imageLoader) fill(s *fx.Sprite) {
 	s.Data = data
 }
 
-func (l *imageLoader) load(name string) ([]byte, error) {
-	path := l.finder.find(filepath.Dir(l.in.Name), name)
+// replace gives a sprite the file that it names in place of its embedded image,
+// if there is one in the effect's folder. A wider search could find a stranger:
+// many effects call their image texture.png.
+func (l *imageLoader) replace(s *fx.Sprite) bool {
+	here, name := folder{l.finder, filepath.Dir(l.in.Name)}, strings.ReplaceAll(s.File, `\`, "/")
+	for _, name := range []string{path.Base(name), name} {
+		if path.IsAbs(name) || !here.Has(name) {
+			continue
+		}
+		line, field := l.lineOf(s.File), "image "+codec.Quote(s.File)
+		data, err := l.load(here.walk(here.dir, name))
+		if err != nil {
+			l.in.Warnf(line, field, "%v; the embedded image is drawn", err)
+			return false
+		}
+		if !l.dry && !samePicture(data, s.Data) {
+			l.in.Warnf(line, field, "the file differs from the embedded image; the file is drawn, as in the engine")
+		}
+		s.File, s.Data = name, data
+		return true
+	}
+	return false
+}
+
+func samePicture(first, second []byte) bool {
+	a, errA := picture.Decode(first)
+	b, errB := picture.Decode(second)
+	return errA == nil && errB == nil && a.W == b.W && slices.Equal(a.Pix, b.Pix)
+}
+
+func (l *imageLoader) load(path string) ([]byte, error) {
 	if path == "" {
 		return nil, errors.New("not found")
 	}
 	if data := l.byPath[path]; data != nil {
 		return data, nil
 	}
-	data, err := l.read(path)
+	data, err := l.finder.read(path)
 	if err == nil {
 		err = l.check(data)
 	}
@@ -124,29 +152,4 @@ func (l *imageLoader) lineOf(name string) int {
 		return 1 + strings.Count(before, "\n")
 	}
 	return 0
-}
-
-// read reads a file that is sure to end. It never opens a pipe or a
-// device, nor one of the kernel's files, which claim to be regular and empty.
-func (l *imageLoader) read(path string) ([]byte, error) {
-	info, err := l.finder.stat(path)
-	switch {
-	case err != nil:
-		return nil, withoutPath(err)
-	case !info.Mode().IsRegular():
-		return nil, errors.New("not a regular file")
-	case info.Size() == 0:
-		return nil, errors.New("the file is empty")
-	case info.Size() > codec.MaxFileSize:
-		return nil, codec.OverLimit(codec.MaxFileSize, "bytes in a file")
-	}
-	l.opened = append(l.opened, path)
-	file, err := l.finder.source().Open(filepath.ToSlash(path))
-	if err != nil {
-		return nil, withoutPath(err)
-	}
-	defer file.Close()
-	data := make([]byte, info.Size())
-	_, err = io.ReadFull(file, data)
-	return data, err
 }

@@ -4,6 +4,7 @@ package cocos
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -24,6 +25,7 @@ var Format = codec.Format{
 
 var (
 	rootElement = regexp.MustCompile(`(?i)<(plist|dict|particleEmitterConfig)\b`)
+	poolElement = regexp.MustCompile(`<(?i:key>\s*maxParticles\s*</key>|maxParticles\s+value=)`)
 	// Particle2dx leaves these in the fields of the mode that is not in use.
 	placeholder = regexp.MustCompile(`^__\w+__$`)
 
@@ -34,7 +36,8 @@ var (
 
 func detect(in *codec.Input) bool {
 	text := strings.TrimSpace(in.Text)
-	return isBinary(in) || strings.HasPrefix(text, "<") && rootElement.MatchString(text[:min(len(text), 1<<16)])
+	// After stray text, a root alone is too little to go by.
+	return isBinary(in) || rootElement.MatchString(text[:min(len(text), 1<<16)]) && (text[0] == '<' || poolElement.MatchString(text))
 }
 
 func indexOf(list []string, key string) int {
@@ -68,6 +71,7 @@ func read(in *codec.Input) ([]*fx.Effect, error) {
 	if pex && s.Duration < 0 {
 		s.Duration = designer.Endless // in a plist, only -1 is
 	}
+	in.FileFirst = !pex // the players of a .pex take the image inside it
 	s.yDown = pex && s.flipped != 1
 	if _, given := known[keyFlipped]; pex || !given {
 		s.flipped = 1
@@ -155,11 +159,28 @@ func (s *settings) check(in *codec.Input, known map[string]entry) error {
 	case s.Pool < 1:
 		in.Warnf(pool.line, keyPool, "is 0, so no particle is ever born")
 	}
+	s.noteCreatorKeys(in, known)
 	if _, ok := s.mix(); !ok {
 		in.Ignoref(cmp.Or(known[keyBlend].line, pool.line), keyBlend, "ignored: %s with %s is no usable blend; light is added",
 			codec.Number(s.blendSource), codec.Number(s.blendDest))
 	}
 	return nil
+}
+
+// noteCreatorKeys says where the keys that only Cocos Creator reads make the
+// effect differ from what cocos2d-x plays.
+func (s *settings) noteCreatorKeys(in *codec.Input, known map[string]entry) {
+	pool := float32(int(s.Pool))
+	if s.Rate > 0 && pool > 0 && !nearlySameRate(s.Rate, pool/s.Life.Value) {
+		instead := "fills the pool at once"
+		if s.Life.Value > 0 {
+			instead = fmt.Sprintf("emits %.4g a second, which is %s per life", pool/s.Life.Value, keyPool)
+		}
+		in.Warnf(known[keyRate].line, keyRate, "%s is played, as in Cocos Creator; cocos2d-x does not read this key, and %s", codec.Number(s.Rate), instead)
+	}
+	if s.position == grouped {
+		in.Ignoref(known[keyPosition].line, keyPosition, "particles move with their source, as in Cocos Creator; "+ungrouped)
+	}
 }
 
 // embedded returns the image that an entry holds, or nil.

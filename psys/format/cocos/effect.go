@@ -11,6 +11,8 @@ import (
 const (
 	constant = -1 // an end size or radius that keeps the start
 	grouped  = 2  // the position type of particles that move with their source
+
+	ungrouped = "cocos2d-x does not read " + keyPosition + ", and leaves them behind unless the game calls setPositionType"
 )
 
 var mapping = lossy.Mapping[settings]{
@@ -79,6 +81,7 @@ func (s *settings) take(d *lossy.Draft) {
 	}
 	if d.Anchor == fx.AnchorSource {
 		s.position, d.Anchor = grouped, fx.AnchorWorld
+		d.Lose("anchor", "particles move with their source in Cocos Creator; "+ungrouped)
 	}
 	s.takeBlend(d)
 	if s.Finish(d); keepRadius {
@@ -99,13 +102,15 @@ func (s *settings) takeRate(d *lossy.Draft) {
 		return
 	case s.Life.Value > 0:
 		s.Pool = max(min(s.Pool, float32(math.Round(float64(s.Rate*s.Life.Value)))), 1)
-		if ratio := s.Pool / s.Life.Value / s.Rate; 0.98 < ratio && ratio < 1.02 {
+		if nearlySameRate(s.Pool/s.Life.Value, s.Rate) {
 			s.Rate = 0
 			return
 		}
 	}
 	d.Lose("emit", "the rate is kept as %s, which Cocos Creator reads; cocos2d-x emits %s per life instead", keyRate, keyPool)
 }
+
+func nearlySameRate(a, b float32) bool { return 0.98 < a/b && a/b < 1.02 }
 
 func isConstant(t *fx.Track) bool {
 	return t.Rate == (fx.Range{}) && (t.End == nil || t.Relative && *t.End == (fx.Range{}))

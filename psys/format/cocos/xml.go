@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 
 	"github.com/mote4k/mote/psys/format/internal/codec"
@@ -36,7 +37,7 @@ func readXML(in *codec.Input) (entries []entry, pex bool, err error) {
 	if strings.Count(in.Text, "<")+strings.Count(in.Text, "=") > maxMarkup {
 		return nil, false, in.Errorf(0, "", "%v", codec.OverLimit(maxMarkup, "XML tags and attributes"))
 	}
-	r := xmlReader{in: in, decoder: xml.NewDecoder(strings.NewReader(in.Text))}
+	r := xmlReader{in: in, decoder: xml.NewDecoder(strings.NewReader(withoutStrayStart(in)))}
 	// The text is already decoded, whatever its declaration says.
 	r.decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
 
@@ -54,6 +55,25 @@ func readXML(in *codec.Input) (entries []entry, pex bool, err error) {
 		err = in.Errorf(r.line(), "", "expected a <plist> with a <dict> in it, or a <particleEmitterConfig>")
 	}
 	return r.entries, pex, err
+}
+
+// xmlStart matches the first tag of a particle file.
+var xmlStart = regexp.MustCompile(`<(?i:\?xml|!--|!DOCTYPE|plist|dict|particleEmitterConfig)`)
+
+// withoutStrayStart returns the text from its first tag. Lines keep their numbers.
+func withoutStrayStart(in *codec.Input) string {
+	at := xmlStart.FindStringIndex(in.Text)
+	if at == nil {
+		return in.Text
+	}
+	before := in.Text[:at[0]]
+	stray := strings.TrimSpace(before)
+	if stray == "" || stray[0] == '<' {
+		return in.Text
+	}
+	line := 1 + strings.Count(before[:strings.Index(before, stray)], "\n")
+	in.Warnf(line, "", "skipped %s before the XML; a game may refuse the file for it", codec.Quote(stray))
+	return strings.Repeat("\n", strings.Count(before, "\n")) + in.Text[at[0]:]
 }
 
 func is(e xml.StartElement, name string) bool { return strings.EqualFold(e.Name.Local, name) }

@@ -2,6 +2,7 @@ package fte
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -123,12 +124,29 @@ func (a *args) numOr(i int, otherwise float32) float32 {
 	return otherwise
 }
 
-// whole returns word i as a whole number, which may be hexadecimal or octal.
-func (a *args) whole(i int) int {
-	if n, err := strconv.ParseInt(a.word(i), 0, 32); err == nil {
-		return int(n)
+// whole returns word i as a whole number, as C's atoi reads it: 015 is fifteen,
+// and 1e2 is one.
+func (a *args) whole(i int) int { return a.integer(i, decimalStart, 10) }
+
+// anyBase returns word i as C's strtoul reads it, in hexadecimal and octal too.
+func (a *args) anyBase(i int) int { return a.integer(i, anyBaseStart, 0) }
+
+var (
+	decimalStart = regexp.MustCompile(`^[-+]?\d+`)
+	anyBaseStart = regexp.MustCompile(`^[-+]?(0[xX][[:xdigit:]]+|0[0-7]*|\d+)`)
+)
+
+func (a *args) integer(i int, start *regexp.Regexp, base int) int {
+	word := a.word(i)
+	digits := start.FindString(word)
+	n, err := strconv.ParseInt(digits, base, 31)
+	switch rest := word[len(digits):]; {
+	case err != nil: // no digits, or too many: num says which
+		return int(min(max(a.num(i), -1<<30), 1<<30))
+	case strings.Trim(rest, ".0") != "" && rest != "," && !strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "0"):
+		a.warnf("%s is read as %d", codec.Quote(word), n)
 	}
-	return int(min(max(a.num(i), -1<<30), 1<<30))
+	return int(n)
 }
 
 // pair returns two numbers, of which the second defaults to the first.

@@ -92,16 +92,20 @@ func (sc *script) layers(c call) (list []placed) {
 		mark.kind, mark.chance, mark.emit = "decal", 1, reference{}
 		return []placed{{&mark, fx.MediumAny}}
 	}
+	var wetEnded, dryEnded bool // a placeholder ends a burst's chain, where it applies
 	add := func(l *layer, medium fx.Medium) {
-		wet, dry := l.underwater || medium == fx.MediumLiquid, l.notUnderwater || medium == fx.MediumAir
+		wet := !l.notUnderwater && medium != fx.MediumAir && !wetEnded
+		dry := !l.underwater && medium != fx.MediumLiquid && !dryEnded
 		switch {
-		case wet && dry, !l.spawns(c) && (c.use.lays() || l.chance >= 1 && l.spawnTime <= 0):
+		case l.mode == placeholder && !c.use.lays() && !l.isDecal():
+			wetEnded, dryEnded = wetEnded || wet, dryEnded || dry
+		case !l.spawns(c) && (c.use.lays() || l.chance >= 1 && l.spawnTime <= 0):
+		case wet && dry:
+			list = append(list, placed{l, fx.MediumAny})
 		case wet:
 			list = append(list, placed{l, fx.MediumLiquid})
 		case dry:
 			list = append(list, placed{l, fx.MediumAir})
-		default:
-			list = append(list, placed{l, fx.MediumAny})
 		}
 	}
 	var medium fx.Medium

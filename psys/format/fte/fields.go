@@ -33,9 +33,9 @@ var fields = map[string]field{
 	"nospreadlast":  func(l *layer, a *args) { l.noSpreadLast = true },
 	"nostate":       func(l *layer, a *args) { l.noState = true },
 	"perframe":      func(l *layer, a *args) { l.perFrame = true },
-	"underwater":    func(l *layer, a *args) { l.underwater = true; liquids(a) },
-	"notunderwater": func(l *layer, a *args) { l.notUnderwater = true; liquids(a) },
-	"placeholder":   func(l *layer, a *args) { l.silent = true },
+	"underwater":    func(l *layer, a *args) { l.underwater = true; liquids(l, a) },
+	"notunderwater": func(l *layer, a *args) { l.notUnderwater = true; liquids(l, a) },
+	"placeholder":   func(l *layer, a *args) { l.mode = placeholder },
 	"model":         func(l *layer, a *args) { l.silent = true; unplayed("game models are not drawn")(l, a) },
 
 	"spawnmode":        spawnMode,
@@ -157,7 +157,14 @@ func unplayed(why string) field {
 	}
 }
 
-func liquids(a *args) {
+// placeholder is the spawn mode of an effect that is yet to be written.
+const placeholder = "placeholder"
+
+func liquids(l *layer, a *args) {
+	if l.underwater && l.notUnderwater {
+		l.underwater = false
+		a.ignoref("with both underwater and notunderwater, the engine keeps only notunderwater")
+	}
 	if a.has(0) {
 		unplayed("the kinds of liquid, since all count alike")(nil, a)
 	}
@@ -249,8 +256,8 @@ func (l *layer) limitColorTime() {
 func colorTime(l *layer, a *args) { l.colorTime, l.colorTimeGiven = a.num(0), true }
 
 func colorIndex(l *layer, a *args) {
-	if l.index = a.whole(0); a.has(1) {
-		l.indexRand = a.whole(1)
+	if l.index = a.anyBase(0); a.has(1) {
+		l.indexRand = a.anyBase(1)
 	}
 }
 
@@ -279,7 +286,7 @@ func shader(l *layer, a *args) {
 	if l.texture = a.word(0); l.texture == "" {
 		l.texture = l.title
 	}
-	unplayed("shaders are not run; the name is tried as an image's")(l, a)
+	unplayed("shaders are not run; only their image and blend are played")(l, a)
 }
 
 func tcoords(l *layer, a *args) {

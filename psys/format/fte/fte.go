@@ -131,6 +131,9 @@ func (sc *script) checkLayers() {
 			if l.colorDelta != (rgb{}) && l.colorTime == 0 && l.die > 0 && !sc.classic {
 				sc.in.Ignoref(l.line, "rgbdelta", "has no time to act in %s; write it after die", codec.Quote(l.title))
 			}
+			if l.mode == placeholder && (l.next != nil || l.assoc.given()) {
+				sc.in.Ignoref(l.line, "placeholder", "a burst of %s ends here, and its later layers spawn nothing", codec.Quote(l.title))
+			}
 			if (l.rampMode == "none") != (len(l.ramp) == 0) {
 				sc.in.Ignoref(l.line, "rampmode", "%s has no ramp, which needs both a mode and entries", codec.Quote(l.title))
 			}

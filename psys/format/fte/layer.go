@@ -17,7 +17,7 @@ type layer struct {
 	stepped                      bool // spacing came from step
 	averageOut, noState          bool
 	noSpreadFirst, noSpreadLast  bool
-	perFrame, silent             bool // a silent layer spawns models, or nothing
+	perFrame, silent             bool // a silent layer spawns models
 	die, dieRand                 float32
 
 	// Where and how fast.

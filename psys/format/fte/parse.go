@@ -20,6 +20,7 @@ type script struct {
 	uses      map[string]use      // how r_effect and r_trail use an effect, by its short name
 	redirects map[string]redirect // by the name asked for
 	noted     map[string]bool     // the ignored fields that have had their note
+	game      game
 }
 
 // A name identifies an effect. Both parts are in lower case.
@@ -54,6 +55,7 @@ func parse(in *codec.Input, classic bool) (*script, error) {
 	sc := &script{
 		in: in, classic: classic, namespace: strings.ToLower(in.Stem()),
 		effects: map[name][]*layer{}, uses: map[string]use{}, redirects: map[string]redirect{}, noted: map[string]bool{},
+		game: game{in: in, inline: map[string]material{}, found: map[string]material{}},
 	}
 	s := &scanner{in: in, rest: in.Text, line: 1}
 	for st, ok := s.next(); ok; st, ok = s.next() {
@@ -74,7 +76,8 @@ func (sc *script) command(s *scanner, st statement) error {
 	words, skipped := sc.taken(st)
 	if len(words) == 0 {
 		if skipped {
-			return s.skipBody()
+			_, err := s.body()
+			return err
 		}
 		return nil
 	}
@@ -169,9 +172,11 @@ func (sc *script) block(s *scanner, line int, words []string) error {
 			return err
 		}
 		if st.words[0] == "shader" {
-			if err := s.skipBody(); err != nil {
+			body, err := s.body()
+			if err != nil {
 				return err
 			}
+			sc.game.define(l.texture, body)
 		}
 	}
 	return sc.in.Errorf(line, "r_part", "the file ends before the } of %s", title)

@@ -149,24 +149,24 @@ func (s *scanner) quoted(quote string) string {
 	}
 }
 
-// skipBody skips a body in braces that is not ours to read, if one comes next.
+// body returns a body in braces that is not a script's, if one comes next.
 // Only a brace that starts a line counts, since the body may be a GPU program.
-func (s *scanner) skipBody() error {
+func (s *scanner) body() (string, error) {
 	if s.peek() != "{" {
-		return nil
+		return "", nil
 	}
-	first := s.line
+	first, all := s.line, s.rest
 	for depth := 0; s.rest != ""; s.skip(min(1, len(s.rest))) {
 		switch text := strings.TrimLeft(s.skipLine(), " \t;"); {
 		case strings.HasPrefix(text, "{"):
 			if depth++; depth > codec.MaxNesting {
-				return s.in.Errorf(s.line, "", "%v", codec.OverLimit(codec.MaxNesting, "nested braces"))
+				return "", s.in.Errorf(s.line, "", "%v", codec.OverLimit(codec.MaxNesting, "nested braces"))
 			}
 		case strings.HasPrefix(text, "}"):
 			if depth--; depth <= 0 {
-				return nil
+				return all[:len(all)-len(s.rest)], nil
 			}
 		}
 	}
-	return s.in.Errorf(first, "", "the file ends before the } of this body")
+	return "", s.in.Errorf(first, "", "the file ends before the } of this body")
 }

@@ -9,7 +9,7 @@ import (
 
 // spawns reports whether a call can give the layer any particles.
 func (l *layer) spawns(c call) bool {
-	if l.silent || l.die < 0 {
+	if l.silent || l.die < 0 || l.mode == placeholder && (c.use.lays() || !l.isDecal()) {
 		return false
 	}
 	return l.isDecal() || l.count > 0 || l.countExtra > 0 || l.countRand > 0 && !c.use.lays()

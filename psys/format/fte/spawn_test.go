@@ -62,6 +62,9 @@ func TestRangesAtBirth(t *testing.T) {
 		{"rgbrandf 0.2", redLessBlue, -51, 51},
 		{"rgbrandf 0.2; rgbrandsync 1", redLessBlue, 0, 0},
 		{"colorindex 0x02 3", red, 31, 63},
+		{"colorindex 010", red, 123, 123},                    // entry 8
+		{"rampmode nearest; rampindex 015", red, 235, 235},   // entry 15
+		{"rampmode nearest; rampindexlist 1e1", red, 15, 15}, // entry 1
 		{"colorindex 010", red, 123, 123},
 		{"die 3 1", func(p fx.Particle) float32 { return p.Age }, 0, 2},
 		{"diesubrand 1", opacity, 0.5, 1},
@@ -87,6 +90,8 @@ func TestCounts(t *testing.T) {
 		{oneLayer("count 1; die 0.5"), 31, 1},
 		{oneLayer("count 1; die 0.5"), 32, 0},
 		{oneLayer("count 1; placeholder"), 1, 0},
+		{oneLayer("count 1; placeholder; spawnmode ball"), 1, 1}, // it is a spawn mode, so another replaces it
+		{oneLayer("count 1") + block("+t", "placeholder") + block("+t", visible+"count 2"), 1, 1},
 		{oneLayer("count 30") + steady, 60, 30},
 		{oneLayer("count 30; nostate") + steady, 60, 60},
 		{oneLayer("count 0 0 2") + steady, 60, 120},
@@ -241,6 +246,7 @@ func TestLiquid(t *testing.T) {
 	rest := block("+t", visible+"count 2") + block("bubbles", visible+"count 4") + block("+bubbles", visible+"count 8; notunderwater")
 	for fields, want := range map[string][2]int{
 		"": {3, 3}, "inwater bubbles": {3, 4}, "inwater nothing": {3, 0}, "underwater": {2, 3}, "notunderwater": {3, 2},
+		"underwater; notunderwater": {3, 2}, "notunderwater; underwater": {3, 2}, "placeholder; underwater": {2, 0},
 	} {
 		wantCount(t, fields+" in air", scene{world: newRoom()}.born(t, oneLayer("count 1;"+fields)+rest), want[0])
 		wantCount(t, fields+" in water", scene{world: wet}.born(t, oneLayer("count 1;"+fields)+rest), want[1])

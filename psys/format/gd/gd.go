@@ -22,8 +22,10 @@ var Format = codec.Format{Name: "gd", Bulky: true, Detect: detect, Read: read, W
 var stringStart = regexp.MustCompile(`(?i)^[^a,={]{0,24}a([^a={;]{0,24}a){0,4}[-+.\d]+a[-+.\d]*a|^\d+a[-.\da]+$`)
 
 func detect(in *codec.Input) bool {
-	if strings.HasPrefix(strings.TrimSpace(in.Text), "<") {
-		return levelKey.MatchString(in.Text)
+	if holdsLevels(in) {
+		return true
+	} else if strings.HasPrefix(strings.TrimSpace(in.Text), "<") {
+		return false
 	}
 	start := squeeze(in.Text[:min(len(in.Text), 4096)])
 	return stringStart.MatchString(start) || packedStart.MatchString(start) ||
@@ -66,20 +68,26 @@ func read(in *codec.Input) (effects []*fx.Effect, err error) {
 
 // sourcesOf finds the strings in a level, in pasted objects or in plain text.
 func sourcesOf(in *codec.Input) ([]source, error) {
-	if strings.HasPrefix(strings.TrimSpace(in.Text), "<") {
+	if holdsLevels(in) || strings.HasPrefix(strings.TrimSpace(in.Text), "<") {
 		in.ReadOnly = true
-		text, line, err := levelData(in)
+		levels, err := levelsOf(in)
 		if err != nil {
 			return nil, err
 		}
-		return levelSources(in, text, line)
+		return levelSources(in, levels...)
 	}
-	text := squeeze(in.Text)
-	if objectsStart.MatchString(text) && !stringStart.MatchString(text) || packedStart.MatchString(text) {
+	text, junk, _ := strings.Cut(in.Text, "\x00")
+	if line := 1 + strings.Count(text, "\n"); strings.Trim(junk, "\x00 \t\n") != "" {
+		note := in.Warnf
+		if packedStart.MatchString(squeeze(text)) { // whose checksum shows that nothing is lost
+			note = in.Ignoref
+		}
+		note(line, "", "ignored: all that follows a NUL, where the game too stops reading")
+	}
+	if all := squeeze(text); objectsStart.MatchString(all) && !stringStart.MatchString(all) || packedStart.MatchString(all) {
 		in.ReadOnly = true
-		return levelSources(in, text, 1)
+		return levelSources(in, level{data: all, line: 1, whole: true})
 	}
-
 	return plainSources(in, text)
 }
 
@@ -87,7 +95,7 @@ func sourcesOf(in *codec.Input) ([]source, error) {
 // each line: if the first is whole, and the second is too long to be its tail.
 func plainSources(in *codec.Input, text string) (lines []source, err error) {
 	fieldsOn := func(i int) int { return 1 + strings.Count(strings.ToLower(lines[i].text), "a") }
-	for n, line := range in.Lines() {
+	for n, line := range (&codec.Input{Text: text}).Lines() {
 		if line = squeeze(line); line == "" {
 			continue
 		}
@@ -101,7 +109,7 @@ func plainSources(in *codec.Input, text string) (lines []source, err error) {
 		}
 	}
 	if len(lines) == 1 {
-		lines[0].name, lines[0].text = "", text
+		lines[0].name, lines[0].text = "", squeeze(text)
 	}
 	return lines, nil
 }
@@ -147,7 +155,7 @@ func (src source) read(in *codec.Input, several bool) (*fx.Effect, error) {
 	s.note(in, src.line, prefix, label)
 
 	e := mapping.Read(s)
-	e.Name = src.name
+	e.Name, e.About = src.name, src.about
 	if m := &e.Emitters[0]; src.onTrigger {
 		m.Emit.Loop, m.Emit.Delay = nil, fx.Range{}
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"regexp"
 	"strings"
 
@@ -32,6 +33,7 @@ var unplayedKeys = []struct{ key, meaning string }{
 // A source is one particle string, with what the object around it adds.
 type source struct {
 	name       string // empty for the only string in a file
+	about      string // its level, in a file of several
 	line       int
 	text       string
 	onTrigger  bool // waits to be fired, and does not loop
@@ -39,100 +41,97 @@ type source struct {
 }
 
 var (
-	levelKey = regexp.MustCompile(`(?i)<k(?:ey)?>\s*k4\s*</k(?:ey)?>\s*<s(?:tring)?>`)
 	// gzip and zlib streams start like this in base64.
 	packedStart  = regexp.MustCompile(`^(H4sI|e[AFJN])[\w+/-]{8}`)
 	objectsStart = regexp.MustCompile(`(?i)^(k[AS])?\d+,([^a]|$)`)
 )
 
-// levelData returns the text of a .gmd file's level, and its line.
-func levelData(in *codec.Input) (text string, line int, err error) {
-	at := levelKey.FindStringIndex(in.Text)
-	if at == nil {
-		return "", 0, in.Errorf(0, "k4", "is missing, so this XML holds no level")
-	}
-	line = 1 + strings.Count(in.Text[:at[1]], "\n")
-	text, rest, closed := strings.Cut(in.Text[at[1]:], "<")
-	if !closed {
-		return "", 0, in.Errorf(line, "k4", "the level is cut short")
-	}
-	if levelKey.MatchString(rest) {
-		in.Warnf(line, "k4", "the file holds several levels; only the first is read")
-	}
-	return squeeze(text), line, nil
+// A gatherer collects the different particle strings of a file's levels. It
+// holds one object at a time.
+type gatherer struct {
+	several bool // the file has more than one level
+	room    int  // the bytes that may yet be unpacked
+
+	sources          []source
+	seen             map[source]bool
+	objects, repeats int
+	unplayed         map[string]int // by key, the sources that have it set
 }
 
-// levelSources returns the different particle strings in a level, packed or
-// not, or in a few objects pasted from one. It holds one object at a time.
-func levelSources(in *codec.Input, text string, line int) ([]source, error) {
+// gather reads a level, or a few objects pasted from one.
+func (g *gatherer) gather(l level) (err error) {
+	text := squeeze(l.data)
 	var r io.Reader = strings.NewReader(text)
-	var err error
-	if !objectsStart.MatchString(text) {
-		if r, err = codec.Unpack(text, codec.MaxUnpacked); err != nil {
-			return nil, in.Errorf(line, "level", "cannot be unpacked: %v", err)
+	if !l.whole {
+		return unpackFault(io.ErrUnexpectedEOF)
+	} else if text != "" && !objectsStart.MatchString(text) {
+		if r, err = codec.Unpack(text, math.MaxInt); err != nil {
+			return unpackFault(err)
 		}
 	}
-	var sources []source
-	seen := map[source]bool{}
-	repeats, unplayed := 0, map[string]int{}
+	r = codec.Limit(r, &g.room, codec.OverLimit(codec.MaxUnpacked, "unpacked bytes in all of a file's levels"))
 	objects := bufio.NewScanner(r)
 	objects.Buffer(nil, maxObjectLength)
-	objects.Split(splitObjects)
-	number := 0
-	for objects.Scan() {
+	// What comes just before a fault is only a part of an object.
+	objects.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		return splitObjects(data, atEOF && objects.Err() == nil)
+	})
+	for number := 0; objects.Scan(); {
 		object := objects.Bytes()
-		if object[0] == 'k' || object[0] == 'K' {
+		if len(object) == 0 || object[0] == 'k' || object[0] == 'K' {
 			continue // the level's header
 		}
-		if number++; !bytes.Contains(object, []byte(particleID)) {
-			continue
+		number++
+		if g.objects++; bytes.Contains(object, []byte(particleID)) {
+			g.add(l, number, string(object))
 		}
-		pairs := string(object)
-		if valueOf(pairs, keyID) != particleID {
-			continue
-		}
-		s := source{line: line, text: valueOf(pairs, keyParticles), onTrigger: isSet(pairs, keyOnTrigger), quickStart: isSet(pairs, keyQuickStart)}
-		if seen[s] {
-			repeats++
-			continue
-		}
-		if len(sources) == codec.MaxEffects {
-			return nil, in.Errorf(line, "level", "%v", codec.OverLimit(codec.MaxEffects, "effects in a file"))
-		}
-		seen[s] = true
-		s.name = fmt.Sprintf("object-%d", number)
-		sources = append(sources, s)
-		for _, u := range unplayedKeys {
-			if isSet(pairs, u.key) {
-				unplayed[u.key]++
-			}
+		if len(g.sources) > codec.MaxEffects {
+			return codec.OverLimit(codec.MaxEffects, "effects in a file")
 		}
 	}
 	switch err := objects.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):
-		return nil, in.Errorf(line, "level", "%v", codec.OverLimit(maxObjectLength, "bytes in one object"))
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, in.Errorf(line, "level", "is cut short")
+		return codec.OverLimit(maxObjectLength, "bytes in one object")
 	case err != nil:
-		return nil, in.Errorf(line, "level", "cannot be unpacked: %v", err)
-	case len(sources) == 0:
-		return nil, in.Errorf(line, "level", "none of its %d objects is a particle object (key 1 = %s)", number, particleID)
+		return unpackFault(err)
 	}
-	for _, u := range unplayedKeys {
-		if n := unplayed[u.key]; n > 0 {
-			in.Ignoref(line, "object key "+u.key, "ignored: %s, in %d of %d effects", u.meaning, n, len(sources))
-		}
-	}
-	if repeats > 0 {
-		in.Ignoref(line, "level", "ignored: %d objects that repeat an earlier one's effect", repeats)
-	}
-	return sources, nil
+	return nil
 }
 
-// splitObjects is a [bufio.SplitFunc] for text parted by semicolons.
+// add takes an object's particle string, if it has one that is new.
+func (g *gatherer) add(l level, number int, pairs string) {
+	if valueOf(pairs, keyID) != particleID {
+		return
+	}
+	s := source{text: valueOf(pairs, keyParticles), onTrigger: isSet(pairs, keyOnTrigger), quickStart: isSet(pairs, keyQuickStart)}
+	if g.seen[s] {
+		g.repeats++
+		return
+	}
+	g.seen[s] = true
+	s.line, s.name = l.line, fmt.Sprintf("object-%d", number)
+	if l.number > 1 {
+		s.name = fmt.Sprintf("level-%d-%s", l.number, s.name)
+	}
+	if g.several {
+		s.about = "in " + g.label(l)
+	}
+	g.sources = append(g.sources, s)
+	for _, u := range unplayedKeys {
+		if isSet(pairs, u.key) {
+			g.unplayed[u.key]++
+		}
+	}
+}
+
+// splitObjects is a [bufio.SplitFunc] for text parted by semicolons. As in
+// the game, a NUL ends it.
 func splitObjects(data []byte, atEOF bool) (advance int, token []byte, err error) {
 	rest := bytes.TrimLeft(data, ";")
 	object, _, whole := bytes.Cut(rest, []byte(";"))
+	if last, _, ended := bytes.Cut(object, []byte{0}); ended {
+		return len(data), last, bufio.ErrFinalToken
+	}
 	if advance = len(data) - len(rest); len(object) == 0 || !whole && !atEOF {
 		return advance, nil, nil
 	}

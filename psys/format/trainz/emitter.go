@@ -94,6 +94,9 @@ func (s *smoke) cone() *fx.Cone {
 		axis = append(axis, 0, 0)
 	}
 	size := series(s.list("conesize", 3))
+	if len(s.numbers["conesize"]) == 2 {
+		s.doubtComma("conesize", "a width and a depth")
+	}
 	cone := &fx.Cone{
 		Axis: fx.Vec{X: axis[0], Y: axis[1], Z: axis[2]},
 		Size: fx.Vec{X: size[0], Y: size.at(1), Z: 1},

@@ -2,6 +2,7 @@ package trainz
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -137,10 +138,49 @@ func (s series) at(phase int) float32 { return s[min(phase, len(s)-1)] }
 
 func (s *smoke) series(key string, phases int) series {
 	list := s.list(key, phases)
+	if len(s.numbers[key]) <= phases {
+		s.doubtComma(key, "a number for each phase")
+	}
 	if 1 < len(list) && len(list) < phases {
 		s.warnf(key, "has %d numbers for %d phases; the last is repeated", len(list), phases)
 	}
 	return list
+}
+
+var (
+	// commaDecimals matches a list that could also be of decimals written with commas.
+	commaDecimals = regexp.MustCompile(`^-?\d+,\d+(\s*[,;]\s+-?\d+,\d+)*$|^(0,\d+[,;]?)+$`)
+	// Few lists start with 0, and hardly any has a number such as 05.
+	likelyDecimal = regexp.MustCompile(`^0,[1-9]|,0\d`)
+)
+
+// doubtComma names a value such as 0,5, which the game reads as two numbers
+// though its author may have meant a half.
+func (s *smoke) doubtComma(key, reading string) {
+	t := s.tags[key]
+	value := strings.TrimSpace(t.value)
+	if !commaDecimals.MatchString(value) {
+		return
+	}
+	note := s.in.Ignoref
+	switch {
+	// It is usual for nothing to be born in the first phase.
+	case likelyDecimal.MatchString(value) && (key != "rate" || strings.Contains(value, ",0")):
+		note = s.in.Warnf
+	case s.usesPoints():
+		return
+	}
+	note(t.line, key, "%s is read as %s; a decimal takes a point, not a comma", codec.Quote(value), reading)
+}
+
+// usesPoints reports whether the container has any decimal written with a point.
+func (s *smoke) usesPoints() bool {
+	for key := range s.numbers {
+		if strings.Contains(s.tags[key].value, ".") {
+			return true
+		}
+	}
+	return false
 }
 
 // colors returns a series for each of red, green, blue and opacity, from 0 to 1.

@@ -2,8 +2,8 @@ package codec
 
 import "github.com/mote4k/mote/psys/fx"
 
-// A Format is one kind of effect file. Its functions never open a file: a
-// reader leaves an image's path in the sprite as it was written.
+// A Format is one kind of effect file. A reader does not load images: it leaves
+// each one's path in its sprite.
 type Format struct {
 	Name       string   // as given to --format
 	Bulky      bool     // may hold a level or an image, so [MaxScriptSize] does not apply

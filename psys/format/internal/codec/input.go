@@ -20,8 +20,21 @@ type Input struct {
 	// ReadOnly is set by a reader whose writer could not give this file back,
 	// as when it is a whole level.
 	ReadOnly bool
+	// FileFirst is set by a reader whose engine takes an image file that lies
+	// beside the effect before the image that the effect holds.
+	FileFirst bool
+	// Folder is the one that the file is in. It is nil if there is none.
+	Folder Folder
 
 	ignored, warnings int
+}
+
+// A Folder lets a reader look around its file as its engine would. Paths start
+// from it, have slashes, and may be in any letter case.
+type Folder interface {
+	Has(path string) bool
+	List(path string) []string // the names in a folder, sorted
+	Read(path string) ([]byte, error)
 }
 
 // NewInput returns the input for a file's name and content.
