@@ -79,7 +79,8 @@ func TestOneEffectOfSeveral(t *testing.T) {
 
 func TestRefusalsLeaveFilesAlone(t *testing.T) {
 	t.Chdir(t.TempDir())
-	files := map[string]string{"level.txt": level, "sparks.txt": sparks, "cut.txt": sparks[:60], "old.toml": "precious"}
+	files := map[string]string{"level.txt": level, "sparks.txt": sparks, "cut.txt": sparks[:60], "old.toml": "precious",
+		"spark.toml": "version = 1\n[[emitter]]\nemit.rate = 9\ndraw.sprite.file = 'spark.png'", "spark.png": "an image"}
 	for name, text := range files {
 		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
 			t.Fatal(err)
@@ -101,6 +102,7 @@ func TestRefusalsLeaveFilesAlone(t *testing.T) {
 		{"level.txt -o old.toml --effect 3", 1, "none of its 2 effects"},
 		{"level.txt -o ./level.txt --to-format gd", 1, "would lose part of it"},
 		{"sparks.txt -o sparks.txt --to-format blitz", 1, "would lose part of it"},
+		{"spark.toml -o spark.png --to-format toml", 1, "would be lost"},
 		{"fire -o absent/fire.toml", 1, "absent"},
 	} {
 		if got := clitest.Run(Command, strings.Fields(c.args)...); got.Status != c.status || !strings.Contains(got.Stderr, c.message) {

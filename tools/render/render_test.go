@@ -229,6 +229,12 @@ func TestRefusalsLeaveTheOldFile(t *testing.T) {
 		{2, "--frames", []string{"fire", "--frames=2000000000"}},
 		{2, "--from", []string{"fire", "--from=-1"}},
 		{2, "--background", []string{"fire", "--background=blak"}},
+		{2, "both loop and play once", []string{"blast", "--loop", "--once"}},
+		{2, "no place for --fire", []string{"blast", "--fire=2", "--once"}},
+		{2, "for a --sheet", []string{"fire", "--padding=1"}},
+		{2, "--columns", []string{"fire", "--sheet", "--columns=0"}},
+		{1, "for effects", []string{"fountain", "--crop"}},
+		{1, "limit of 16384", []string{"fire", "--sheet", "--columns=64"}},
 		{1, "limit of 16384", []string{"fire", "--sheet", "--frames=100000"}},
 		{1, "no sound", []string{"fire", "-o", out + ".wav"}},
 		{1, "fountain", []string{"fontain"}},
@@ -256,12 +262,43 @@ func TestAOneShotIsNotCutShort(t *testing.T) {
 	}
 }
 
-func TestAnEmptyPictureGetsAWarning(t *testing.T) {
-	for alpha, warns := range map[string]bool{"0": true, "1": false} {
-		effect := "version = 1\n[[emitter]]\nemit.rate = 9\nlook.alpha = " + alpha
-		result := clitest.Pipe(effect, Command, "-", "--size=16x16", "-o", filepath.Join(t.TempDir(), "a.png"))
-		if result.Status != 0 || strings.Contains(result.Stderr, "is blank") != warns {
-			t.Errorf("with an alpha of %s: %+v", alpha, result)
+func TestAOneShotCanPlayOnce(t *testing.T) {
+	shot := []string{writeEffect(t, burst), "--size=32x32", "--once"}
+	data, _ := os.ReadFile(renderTo(t, "a.gif", shot...))
+	g, err := gif.DecodeAll(bytes.NewReader(data))
+	if err != nil || g.LoopCount != -1 || len(g.Image) != 31 { // a second, and the frame that stays
+		t.Fatalf("%d frames, with a loop count of %d: %v", len(g.Image), g.LoopCount, err)
+	}
+	for i, frame := range g.Image {
+		if empty := slices.Max(frame.Pix) == slices.Min(frame.Pix); empty != (i == 30) {
+			t.Errorf("frame %d is empty: %t", i, empty)
+		}
+	}
+	data, _ = os.ReadFile(renderTo(t, "a.png", append(shot, "--fps=30")...))
+	if !bytes.Contains(data, []byte("acTL\x00\x00\x00\x1f\x00\x00\x00\x01")) {
+		t.Error("the APNG is not of 31 frames that play once")
+	}
+}
+
+func TestWhatIsMissingFromAPictureIsNamed(t *testing.T) {
+	const steady = "[[emitter]]\nemit.rate = 90\nlook.size = 9\n"
+	for _, c := range []struct {
+		want, out string
+		args      []string
+	}{
+		{"", "a.png", []string{writeEffect(t, steady)}},
+		{"", "a.gif", []string{writeProgram(t, "c.Clear(draw.Color(step))")}},
+		{"is blank", "a.png", []string{writeEffect(t, steady+"look.alpha = 0")}},
+		{"is blank", "a.png", []string{writeEffect(t, steady+"draw.shape = 'streak'\ndraw.stretch = 1"), "--floor=0"}},
+		{"no particle shows in step 100", "a.png", []string{writeEffect(t, burst), "--fire=once", "--from=99"}},
+		{"on this background", "a.png", []string{writeEffect(t, steady), "--background=white"}},
+		{"half opaque", "a.gif", []string{writeEffect(t, "[[emitter]]\nemit.burst = 1\nlook.alpha = 0.25"), "--transparent"}},
+		{"Step is called", "a.gif", []string{writeProgram(t, "c.Clear(draw.Black)")}},
+		{"left out for overdraw", "a.png", []string{writeEffect(t, "view.radius = 1\n[[emitter]]\npool = 1100\nemit.burst = 1100\nlook.size = 99"), "--size=256x256"}},
+	} {
+		got := clitest.Run(Command, append([]string{"--size=16x16", "-o", filepath.Join(t.TempDir(), c.out)}, c.args...)...)
+		if got.Status != 0 || !strings.Contains(got.Stderr, c.want) || strings.Contains(got.Stderr, "warning") != (c.want != "") {
+			t.Errorf("want %q, got %+v", c.want, got)
 		}
 	}
 }

@@ -40,13 +40,16 @@ func (t *Take) crop(ctx context.Context) error {
 	const widest, leastSide = 4, 256
 	e, finer := t.subject.effect, max(leastSide/max(t.W, t.H), 1)
 	e.lens = lens{1.0 / widest, 0.5, 0.5}
-	for _, look := range []struct{ w, h, margin int }{
-		{t.W * finer, t.H * finer, min(t.W, t.H) * finer / 8}, // with room for what was too faint from afar
-		{t.W, t.H, 2},
+	for _, look := range []struct {
+		w, h, margin int
+		faintest     uint8 // the least change to a channel that counts
+	}{
+		{t.W * finer, t.H * finer, min(t.W, t.H) * finer / 8, 2}, // small things fade from afar
+		{t.W, t.H, 2, 8},
 	} {
 		var box image.Rectangle
 		err := t.shoot(ctx, draw.NewCanvas(look.w, look.h), func(c *draw.Canvas) bool {
-			box = box.Union(marked(c, e.player.Background))
+			box = box.Union(marked(c, e.player.Background, look.faintest))
 			return true
 		})
 		if err != nil || box.Empty() {
@@ -60,8 +63,7 @@ func (t *Take) crop(ctx context.Context) error {
 }
 
 // marked returns the box round the pixels that can be told from a background.
-func marked(c *draw.Canvas, background draw.Color) (box image.Rectangle) {
-	const faintest = 2 // of 255
+func marked(c *draw.Canvas, background draw.Color, faintest uint8) (box image.Rectangle) {
 	for i, color := range c.Pix {
 		for shift := 0; shift < 32 && color != background; shift += 8 {
 			if a, b := uint8(color>>shift), uint8(background>>shift); max(a, b)-min(a, b) >= faintest {

@@ -68,3 +68,24 @@ func TestErrorsNameTheUsersFile(t *testing.T) {
 		}
 	}
 }
+
+func TestInputsAreKnownUnderAnyName(t *testing.T) {
+	t.Chdir(t.TempDir())
+	os.Mkdir("folder", 0o777)
+	for _, name := range []string{"input", "other"} {
+		os.WriteFile(name, nil, 0o666)
+	}
+	wants := map[string]string{
+		"input": "lost", "folder/../input": "lost", "folder": "is a folder", "./ABSENT.png": "names an image",
+		"": "", "other": "", "new": "", "folder/absent.png": "", os.DevNull: "",
+	}
+	if os.Link("input", "twin") == nil {
+		wants["twin"] = "lost"
+	}
+	for path, want := range wants {
+		err := Inputs{"input", "absent.png", os.DevNull}.Check("new", path)
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", path, err, want)
+		}
+	}
+}
