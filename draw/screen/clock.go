@@ -18,7 +18,7 @@ type Clock struct {
 	// have been taken. Leave it 0 if each step makes its own.
 	Ahead int
 
-	beat    metronome
+	last    uint32 // when the latest step was due
 	started bool
 }
 
@@ -26,7 +26,7 @@ type Clock struct {
 // after a slow frame.
 func (c *Clock) Wait() (steps int) {
 	for {
-		if steps = c.deal(uptime(), c.Speaker.queued()); steps > 0 {
+		if steps = c.deal(uptime()*ticksPerMillisecond, c.Speaker.Queued()); steps > 0 {
 			return steps
 		}
 		time.Sleep(time.Millisecond)
@@ -34,16 +34,24 @@ func (c *Clock) Wait() (steps int) {
 }
 
 func (c *Clock) deal(now uint32, queued int) (steps int) {
+	const few = 4
 	if !c.started {
-		c.beat.next, c.started = now*ticksPerMillisecond, true
+		c.last, c.started = now-ticksPerStep, true
 	}
-	switch steps = c.beat.due(now); {
-	case steps == 0:
+	owed := now - c.last
+	switch {
+	case owed < ticksPerStep:
 		return 0
 	case c.Ahead > 0:
-		return min(followSound(steps, queued, c.Ahead), maxSteps)
+		owed = followSound(owed, queued, c.Ahead, maxSteps)
 	case c.Speaker != nil && queued == 0:
-		steps = max(steps, 2) // one would be played before the next is due
+		owed = max(owed, 2*ticksPerStep) // one would be played before the next is due
+	default:
+		owed = followSound(owed, queued, soundAhead, few)
 	}
-	return min(followSound(steps, queued, soundAhead), maxFrames)
+	c.last = now - owed%ticksPerStep
+	if steps = int(owed / ticksPerStep); c.Ahead > 0 {
+		return min(steps, maxSteps)
+	}
+	return min(steps, few)
 }

@@ -9,12 +9,12 @@ import (
 )
 
 // play runs a clock against a display whose Present returns at its next
-// refresh, and counts the steps in ten seconds, in which the milliseconds wrap.
+// refresh, and counts the steps in ten seconds, in which the ticks wrap.
 func play(hertz time.Duration) (steps, mostAtOnce int) {
 	var c Clock
 	refresh := time.Second / hertz
 	for now := time.Duration(0); now < 10*time.Second; {
-		due := c.deal(math.MaxUint32-5000+uint32(now.Milliseconds()), 0)
+		due := c.deal(math.MaxUint32-5000+uint32(now.Milliseconds())*ticksPerMillisecond, 0)
 		steps, mostAtOnce = steps+due, max(mostAtOnce, due)
 		if due == 0 {
 			now += time.Millisecond
@@ -40,8 +40,8 @@ func TestAStallIsNotCaughtUpWith(t *testing.T) {
 	for _, turn := range []struct {
 		now   uint32
 		steps int
-	}{{stall, maxFrames}, {stall + 16, 0}, {stall + 17, 1}} {
-		if steps := c.deal(turn.now, 0); steps != turn.steps {
+	}{{stall, 4}, {stall + 16, 0}, {stall + 17, 1}} {
+		if steps := c.deal(turn.now*ticksPerMillisecond, 0); steps != turn.steps {
 			t.Errorf("%d ms after the stall: %d steps, want %d", turn.now-stall, steps, turn.steps)
 		}
 	}

@@ -22,7 +22,6 @@ func openWindow(*Show) {
 	}
 	renderSetLogicalSize(renderer, canvas.W, canvas.H)
 	showCursor(0)
-	canvas.Pix = calloc(canvas.W*canvas.H, 4)[:canvas.W*canvas.H]
 }
 
 func present() {

@@ -8,8 +8,8 @@ var canvas draw.Canvas
 // A host is all that a show knows of a platform. Each is a file of these
 // functions, and the build's tags choose one.
 var (
-	// openWindow gives canvas, which has its size, cleared pixels. If there can
-	// be no window, it ends the program. A program may run one show after another.
+	// openWindow opens a window for canvas, or else ends the program. A program
+	// may run one show after another.
 	_ func(*Show) = openWindow
 	_ func()      = closeWindow
 	// present shows canvas, whose Pix the program may have replaced.

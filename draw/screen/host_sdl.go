@@ -7,8 +7,6 @@ package screen
 import (
 	"os"
 	"time"
-
-	"github.com/mote4k/mote/draw"
 )
 
 var (
@@ -18,7 +16,6 @@ var (
 )
 
 func openWindow(s *Show) {
-	canvas.Pix = make([]draw.Color, canvas.W*canvas.H)
 	zoom := max(2*DefaultWidth/canvas.W, 1)
 	opened, err := Open(s.Title, canvas.W*zoom, canvas.H*zoom)
 	title, window = s.Title, opened
@@ -57,7 +54,7 @@ func milliseconds() uint32 { return uptime() }
 func openSound(channels int)     { speaker = openSpeaker(channels) }
 func closeSound()                { speaker.Close() }
 func queueSound(samples []int16) { speaker.Play(samples) }
-func queuedSound() int           { return speaker.queued() }
+func queuedSound() int           { return speaker.Queued() }
 
 func pointer() (x, y float32, known bool) {
 	if window == nil || !window.sawMouse {

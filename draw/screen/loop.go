@@ -1,33 +1,22 @@
 package screen
 
-// All in steps.
-const (
-	// musicAhead is how much Music is kept queued, and so the longest that one
-	// picture may take.
-	musicAhead = 4 * StepsPerSecond
-	// soundAhead is the same for Sound, whose picture is that much early: enough
-	// to ride out a late frame, and little enough for the two to seem as one.
-	soundAhead = 5
-
-	// The most that is caught up with between two pictures; the rest of the time
-	// is let go. Each Frame taken to catch up makes the next picture later still,
-	// while a Step is meant to be cheap.
-	maxFrames, maxSteps = 4, 2 * StepsPerSecond
-)
-
 var samples [2 * SamplesPerStep]int16
 
 // play is the loop of every show, on every host.
 func (s *Show) play() {
-	beat := metronome{next: milliseconds() * ticksPerMillisecond}
-	taken, made := 0, 0 // steps of the picture, and of the sound
+	taken, made := 0, 0     // steps of the picture, and of the sound
+	last := uint32(1 << 31) // when the latest step was due; long ago, so it starts as after a stall
 	for wait() {
-		due := beat.due(milliseconds())
-		if due == 0 {
+		now := milliseconds() * ticksPerMillisecond
+		owed := now - last
+		if owed < ticksPerStep {
 			continue
 		}
-		batch := 0
-		for ; batch < s.maxBatch() && s.isDue(due-batch, made-taken); batch++ {
+		if owed = s.toCatchUp(owed, made-taken); s.channels() != 0 && owed == 0 {
+			last = now
+			continue
+		}
+		for late := true; late; late = owed >= ticksPerStep {
 			if s.endsAt(taken) {
 				for s.channels() != 0 && queuedSound() != 0 && wait() {
 				}
@@ -44,10 +33,9 @@ func (s *Show) play() {
 				s.Frame(&canvas)
 			}
 			taken++
+			owed -= ticksPerStep
 		}
-		if batch == 0 {
-			continue
-		}
+		last = now - owed
 		if s.Draw != nil {
 			s.Draw(&canvas)
 		}
@@ -57,26 +45,26 @@ func (s *Show) play() {
 
 func (s *Show) endsAt(step int) bool { return s.Steps > 0 && step == s.Steps }
 
-func (s *Show) maxBatch() int {
-	switch {
-	case exact:
-		return 1
-	case s.Frame != nil:
-		return maxFrames
+// toCatchUp returns the ticks to take steps for before the next picture, when so
+// many are owed by the clock and the sound has been made so many steps further.
+func (s *Show) toCatchUp(owed uint32, ahead int) uint32 {
+	most := maxSteps
+	if s.Frame != nil {
+		most = maxFrames
 	}
-	return maxSteps
-}
-
-// isDue reports whether to take a step, when the clock has so many due and the
-// sound has been made so many further.
-func (s *Show) isDue(due, ahead int) bool {
+	if exact || owed > uint32(most)*ticksPerStep { // a stall is let go
+		owed = ticksPerStep
+		if !exact && s.channels() == 1 {
+			owed *= soundAhead // to fill the queue
+		}
+	}
+	if exact || s.channels() == 0 {
+		return owed
+	}
 	if s.Music == nil {
 		ahead = soundAhead
 	}
-	if s.channels() != 0 && !exact {
-		due = followSound(due, queuedSound(), ahead)
-	}
-	return due > 0
+	return followSound(owed, queuedSound(), ahead, most)
 }
 
 func (s *Show) wantsSound(taken, made int) bool {

@@ -42,7 +42,7 @@ func openSpeaker(channels int) *Speaker { return nil }
 func (*Speaker) Play([]int16) {}
 func (*Speaker) Hush()        {}
 func (*Speaker) Close()       {}
-func (*Speaker) queued() int  { return 0 }
+func (*Speaker) Queued() int  { return 0 }
 
 var began = time.Now()
 

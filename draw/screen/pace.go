@@ -1,29 +1,34 @@
 package screen
 
-// A tick is the longest time that divides both a millisecond and a step.
+// Time is counted in ticks, the longest time that divides both a millisecond
+// and a step. They wrap, so only differences mean anything.
 const ticksPerMillisecond, ticksPerStep = 3, 3 * 1000 / StepsPerSecond
 
-// A metronome beats once a step.
-type metronome struct {
-	next uint32 // in ticks, which wrap
-}
+// All in steps.
+const (
+	// musicAhead is how much Music is kept queued, and so the longest that one
+	// picture may take.
+	musicAhead = 4 * StepsPerSecond
+	// soundAhead is the same for Sound, whose picture is that much early: enough
+	// to ride out a late frame, and little enough for the two to seem as one.
+	soundAhead = 5
 
-// due returns how many beats there have been since it was last asked.
-func (m *metronome) due(milliseconds uint32) (beats int) {
-	for ; int32(milliseconds*ticksPerMillisecond-m.next) >= 0; m.next += ticksPerStep {
-		beats++
-	}
-	return beats
-}
+	// The most that is caught up with between two pictures. Each Frame taken to
+	// catch up makes the next picture later still, while a Step should be cheap.
+	maxFrames, maxSteps = 8, 2 * StepsPerSecond
+)
 
-// followSound corrects the steps that are due by the clock, given the samples
-// that are queued and the steps of them that should be. A device takes its
-// samples in gulps, which would make frames uneven, so the clock has its way
-// for as long as it is within a step of the sound.
-func followSound(due, queued, ahead int) int {
+// followSound corrects the ticks that the picture is behind by the clock, given
+// the samples that are queued and the steps of them that should be. A device
+// takes its samples in gulps, which would make frames uneven, so the clock has
+// its way for as long as it is within a step of the sound.
+func followSound(owed uint32, queued, ahead, most int) uint32 {
 	if queued == 0 {
-		return due
+		return owed
 	}
-	behind := ahead - queued/SamplesPerStep
-	return min(max(due, behind-1), behind+1)
+	behind := ahead - int(uint32(queued)/SamplesPerStep)
+	if steps := int(owed / ticksPerStep); behind-1 <= steps && steps <= behind+1 {
+		return owed
+	}
+	return uint32(min(max(behind, 0), most)) * ticksPerStep
 }

@@ -14,11 +14,9 @@ import (
 // A handle is a pointer that only SDL follows.
 type handle uintptr
 
-type pixels [1 << 28]draw.Color
-
 type surface struct {
 	_      [32]byte
-	pixels *pixels
+	pixels *draw.Color
 }
 
 type point struct{ x, y int32 }
@@ -59,9 +57,6 @@ const (
 
 //go:linkname exit x86.exit
 func exit(status int)
-
-//go:linkname calloc C2.SDL_calloc
-func calloc(count, size int) *pixels
 
 //go:linkname initialise C1.SDL_Init
 func initialise(subsystems int)

@@ -63,6 +63,7 @@ func (s Show) Run() {
 	if s.Width > 0 && s.Height > 0 {
 		canvas.W, canvas.H = s.Width, s.Height
 	}
+	canvas.Pix = make([]draw.Color, canvas.W*canvas.H)
 	openWindow(&s)
 	if s.channels() != 0 {
 		openSound(s.channels())

@@ -53,8 +53,8 @@ func (s *Speaker) Close() {
 	}
 }
 
-// queued returns how many samples of each channel are waiting.
-func (s *Speaker) queued() int {
+// Queued returns how many samples of each channel are waiting.
+func (s *Speaker) Queued() int {
 	if s == nil {
 		return 0
 	}

@@ -2,8 +2,6 @@
 
 package screen
 
-import "unsafe"
-
 var picture *surface
 
 // openWindow opens an untitled window of the canvas's size.
@@ -15,13 +13,12 @@ func openWindow(*Show) {
 		exit(1)
 	}
 	picture = createRGBSurface(0, canvas.W, canvas.H, 32, 0)
-	canvas.Pix = picture.pixels[:canvas.W*canvas.H]
 }
 
 // present stretches the canvas over the window's surface, whose size and
 // format are not ours to choose, and which is a new one after any change.
 func present() {
-	picture.pixels = (*pixels)(unsafe.Pointer(&canvas.Pix[0]))
+	picture.pixels = &canvas.Pix[0]
 	blitScaled(picture, 0, getWindowSurface(window), 0)
 	updateWindowSurface(window)
 }
