@@ -3,6 +3,7 @@ package format
 import (
 	"fmt"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 // Encode returns the content of a file for e in the named format, and a line
 // for each thing that the format cannot hold. Paths to images are made to work
 // from path, which is where the file will be. from is the file that e was read
-// from, or nil.
+// from, or nil. The format cocos gives a .pex if path ends in that.
 func Encode(e *fx.Effect, format, path string, from *File) (data []byte, lost []string, err error) {
 	f, err := named(format)
 	if err != nil {
@@ -30,7 +31,20 @@ func Encode(e *fx.Effect, format, path string, from *File) (data []byte, lost []
 			old = &codec.Input{Name: from.Name, Data: from.input.Data, Text: from.input.Text}
 		}
 	}
-	data, lost, err = f.Write(moveImages(e, oldDir, filepath.Dir(path), f.EmbedsImages), old)
+	if form := unchanged(e, from, path); form != nil && old != nil {
+		if form, err = form.At(path); err != nil {
+			return nil, nil, err
+		}
+		return form.Data, nil, nil
+	}
+	if from == nil || from.files == (disk{}) { // else no path leads to the images, and they are embedded
+		e = moveImages(e, oldDir, filepath.Dir(path), f.EmbedsImages)
+	}
+	write := f.Write
+	if dialect := f.Dialects[strings.ToLower(filepath.Ext(path))]; dialect != nil {
+		write = dialect
+	}
+	data, lost, err = write(e, old)
 	if err == nil && len(lost) > 0 {
 		// Sums and changes of unit can take extreme values past a limit.
 		if _, err := effectsOf(codec.NewInput(path, data), f); err != nil {
@@ -38,6 +52,20 @@ func Encode(e *fx.Effect, format, path string, from *File) (data []byte, lost []
 		}
 	}
 	return data, lost, err
+}
+
+// unchanged returns the form of a file in a dialect, such as a .pex, if that
+// gives e and is what path asks for. Written anew, it could have other axes.
+func unchanged(e *fx.Effect, from *File, path string) *Form {
+	if from == nil || from.format.Dialects == nil {
+		return nil
+	}
+	form, extension := from.Form(e), strings.ToLower(filepath.Ext(path))
+	if form == nil || from.format.Dialects[form.Extension] == nil || !reflect.DeepEqual(e, form.File.Effects[0]) ||
+		extension != form.Extension && resolved(path) != resolved(from.Name) {
+		return nil
+	}
+	return form
 }
 
 // moveImages returns a copy of e whose paths, which work from oldDir, work
@@ -55,17 +83,28 @@ func moveImages(e *fx.Effect, oldDir, newDir string, embed bool) *fx.Effect {
 		if path == "" {
 			continue
 		}
-		if path = resolved(path); resolved(f.walk(newDir, strings.ReplaceAll(s.File, `\`, "/"))) != path {
-			s.File = path
-			if relative, err := filepath.Rel(resolved(newDir), path); err == nil {
-				s.File = filepath.ToSlash(relative)
-			}
+		if !f.leads(newDir, s.File, path) {
+			s.File = relative(newDir, path)
 		}
 		if !embed {
 			s.Data = nil
 		}
 	}
 	return &moved
+}
+
+// leads reports whether a name, followed from dir, ends at path.
+func (f *finder) leads(dir, name, path string) bool {
+	return resolved(f.walk(dir, strings.ReplaceAll(name, `\`, "/"))) == resolved(path)
+}
+
+// relative returns the way from a folder to a file.
+func relative(dir, path string) string {
+	path = resolved(path)
+	if short, err := filepath.Rel(resolved(dir), path); err == nil {
+		path = short
+	}
+	return filepath.ToSlash(path)
 }
 
 // resolved returns path from the root, with no link in it.

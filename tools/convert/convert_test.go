@@ -92,7 +92,7 @@ func TestRefusalsLeaveFilesAlone(t *testing.T) {
 		message string
 	}{
 		{"fire", 2, "needs -o"},
-		{"fire -o fire.pex", 2, "names no format"},
+		{"fire -o fire.xml", 2, "names no format"},
 		{"fire -o x --to-format blizt", 2, `did you mean "blitz"`},
 		{"fire -o x --to-format fte", 2, `cannot write "fte"`},
 		{"fountain -o old.toml", 1, "is a program"},

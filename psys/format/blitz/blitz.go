@@ -17,9 +17,12 @@ import (
 )
 
 // Format is the BlitzMax emitter file.
-var Format = codec.Format{Name: "blitz", Detect: detect, Read: read, Write: write}
+var Format = codec.Format{Name: "blitz", Detect: detect, Read: read, Write: write, Form: &form}
 
-const keyImage = "image"
+const (
+	keyImage = "image"
+	lineEnds = "\r\n\x00"
+)
 
 // A change is a value at birth, and what is added to it in each second.
 type change struct{ start, factor float32 }
@@ -39,24 +42,28 @@ var defaults = settings{
 
 // fields lists the keys in the order that the original editor saves them.
 func (s *settings) fields() []lossy.Field {
+	const birth, motion, look, sprite = codec.Birth, codec.Motion, codec.Look, codec.Sprite
+	tint := look.Channel("The tint at birth.")
+	tintFactor := look.Number("/s", -4, 4, "What is added to that part of the tint in each second.")
+	handle := sprite.Number("px", -64, 64, "The point of the image that sits on the particle, from its top left.")
 	return []lossy.Field{
-		lossy.Real("point_weight", &s.weight),
-		lossy.Real("point_scale", &s.scale.start),
-		lossy.Real("point_scalefactor", &s.scale.factor),
-		lossy.Real("point_rotationfactor", &s.spin),
-		lossy.Real("point_velocity_min", &s.velocityMin),
-		lossy.Real("point_velocity_max", &s.velocityMax),
-		lossy.Real("point_red", &s.red.start),
-		lossy.Real("point_redfactor", &s.red.factor),
-		lossy.Real("point_green", &s.green.start),
-		lossy.Real("point_greenfactor", &s.green.factor),
-		lossy.Real("point_blue", &s.blue.start),
-		lossy.Real("point_bluefactor", &s.blue.factor),
-		lossy.Real("point_alpha", &s.alpha.start),
-		lossy.Real("point_alphafactor", &s.alpha.factor),
-		lossy.Whole("emitter_particles_per_burst", &s.burst),
-		lossy.Whole("xhandle", &s.xHandle),
-		lossy.Whole("yhandle", &s.yHandle),
+		lossy.Real("point_weight", &s.weight, motion.Number("", -20, 20, "Makes particles fall, ever faster, and drift to the left.")),
+		lossy.Real("point_scale", &s.scale.start, look.Number("×", 0, 10, "The size at birth, as a multiple of the image's.")),
+		lossy.Real("point_scalefactor", &s.scale.factor, look.Number("/s", -10, 10, "What is added to the scale in each second. At 0 scale, a particle dies.")),
+		lossy.Real("point_rotationfactor", &s.spin, motion.Number("°/s", -1440, 1440, "The spin, clockwise.")),
+		lossy.Real("point_velocity_min", &s.velocityMin, motion.Number("px/s", -500, 500, "The least velocity, both to the right and downward.")),
+		lossy.Real("point_velocity_max", &s.velocityMax, motion.Number("px/s", -500, 500, "The greatest velocity, both to the right and downward.")),
+		lossy.Real("point_red", &s.red.start, tint),
+		lossy.Real("point_redfactor", &s.red.factor, tintFactor),
+		lossy.Real("point_green", &s.green.start, tint),
+		lossy.Real("point_greenfactor", &s.green.factor, tintFactor),
+		lossy.Real("point_blue", &s.blue.start, tint),
+		lossy.Real("point_bluefactor", &s.blue.factor, tintFactor),
+		lossy.Real("point_alpha", &s.alpha.start, look.Number("", 0, 1, "The opacity at birth.")),
+		lossy.Real("point_alphafactor", &s.alpha.factor, look.Number("/s", -4, 4, "What is added to the alpha in each second. At 0 alpha, a particle dies.")),
+		lossy.Whole("emitter_particles_per_burst", &s.burst, birth.Number("", 1, poolSize, "The particles in a burst. At most 600 live at once.")),
+		lossy.Whole("xhandle", &s.xHandle, handle),
+		lossy.Whole("yhandle", &s.yHandle, handle),
 	}
 }
 
@@ -65,8 +72,7 @@ var keys = append(lossy.Names(new(settings).fields()), keyImage)
 
 func detect(in *codec.Input) bool {
 	for line := range lines(in) {
-		key, _, ok := strings.Cut(line, "=")
-		if key = strings.ToLower(strings.TrimSpace(key)); ok && key != keyImage && slices.Contains(keys, key) {
+		if key, _, ok := cut(line); ok && key != keyImage && slices.Contains(keys, key) {
 			return true
 		}
 	}
@@ -78,24 +84,40 @@ func lines(in *codec.Input) iter.Seq[string] {
 	return strings.Lines(strings.ReplaceAll(in.Text, "\x00", "\n"))
 }
 
+// cut parts a line at its =, and spells the key as the table does.
+func cut(line string) (key, value string, ok bool) {
+	key, value, ok = strings.Cut(line, "=")
+	return strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value), ok
+}
+
 func isComment(line string) bool { return strings.HasPrefix(line, "'") }
 
 func read(in *codec.Input) ([]*fx.Effect, error) {
-	s, image := defaults, ""
+	s, image, err := settingsOf(in)
+	if err != nil {
+		return nil, err
+	}
+	e := mapping.Read(s)
+	e.Emitters[0].Draw.Sprite.File = image
+	return []*fx.Effect{e}, nil
+}
+
+// settingsOf returns a file's numbers, and the name of its image.
+func settingsOf(in *codec.Input) (s settings, image string, err error) {
+	s = defaults
 	fields := s.fields()
 	setOn := map[string]int{}
 	n, skipped := 0, 0
 	for raw := range lines(in) {
 		n++
 		line := strings.TrimSpace(raw)
-		written, value, hasValue := strings.Cut(line, "=")
-		key := strings.ToLower(strings.TrimSpace(written))
+		key, value, hasValue := cut(line)
 		i := slices.Index(keys, key)
 		switch {
 		case line == "" || isComment(line):
 			continue
 		case !hasValue && (i >= 0 || !strings.HasSuffix(raw, "\n") && startsKey(key)):
-			return nil, in.Errorf(n, key, "is cut short: it has no = and no value")
+			return s, "", in.Errorf(n, key, "is cut short: it has no = and no value")
 		case !hasValue || i < 0:
 			if skipped++; skipped <= codec.MaxNotes+1 {
 				skip(in, n, key, hasValue)
@@ -108,15 +130,14 @@ func read(in *codec.Input) ([]*fx.Effect, error) {
 			in.Ignoref(earlier, key, "ignored: line %d sets it again", n)
 		}
 		setOn[key] = n
-		var err error
-		if value = strings.TrimSpace(value); key == keyImage {
+		if key == keyImage {
 			image = value
 		} else if err = parse(in, n, fields[i], value); err != nil {
-			return nil, err
+			return s, "", err
 		}
 	}
 	if len(setOn) == 0 && skipped > 0 {
-		return nil, in.Errorf(1, "", "no line sets a key of a BlitzMax emitter, such as point_scale")
+		return s, "", in.Errorf(1, "", "no line sets a key of a BlitzMax emitter, such as point_scale")
 	}
 	if s.steps() == 1 {
 		in.Warnf(0, "", "every particle dies unseen: point_scale and point_alpha must both be above 0")
@@ -127,9 +148,7 @@ func read(in *codec.Input) ([]*fx.Effect, error) {
 	if image == "" {
 		in.Warnf(0, keyImage, "none is named, so BlitzMax would draw nothing; a stand-in is drawn")
 	}
-	e := mapping.Read(s)
-	e.Emitters[0].Draw.Sprite.File = image
-	return []*fx.Effect{e}, nil
+	return s, image, nil
 }
 
 func startsKey(text string) bool {
@@ -176,7 +195,7 @@ func write(e *fx.Effect, old *codec.Input) (data []byte, lost []string, err erro
 		data = fmt.Appendf(data, "%s=%s\n", f.Name, codec.Number(*f.Value))
 	}
 	switch sprite := lossy.Main(e).Draw.Sprite; {
-	case strings.ContainsAny(sprite.File, "\r\n\x00"):
+	case strings.ContainsAny(sprite.File, lineEnds):
 		lost = append(lost, "the image: its name does not fit on one line")
 	case sprite.File != "":
 		data = fmt.Appendf(data, "%s=%s\n", keyImage, sprite.File)

@@ -1,5 +1,5 @@
 // Package cocos reads the particle files of cocos2d and Particle Designer,
-// .plist in XML or binary and .pex, and writes .plist. See docs/formats/cocos.md.
+// .plist in XML or binary and .pex, and writes them. See docs/formats/cocos.md.
 package cocos
 
 import (
@@ -19,8 +19,9 @@ import (
 
 // Format is the cocos2d particle file.
 var Format = codec.Format{
-	Name: "cocos", Bulky: true, Extensions: []string{".plist"},
+	Name: "cocos", Bulky: true, Extensions: []string{".plist", ".pex"},
 	Detect: detect, Read: read, Write: write, EmbedsImages: true,
+	Dialects: dialects, Form: &form,
 }
 
 var (
@@ -62,7 +63,7 @@ func read(in *codec.Input) ([]*fx.Effect, error) {
 	}
 	known := sift(in, entries, pex)
 	var s settings
-	if in.ReadOnly = pex; pex {
+	if pex {
 		s.Duration = designer.Endless
 	}
 	if err := s.parse(in, known); err != nil {

@@ -1,6 +1,7 @@
 package cocos
 
 import (
+	"github.com/mote4k/mote/psys/format/internal/codec"
 	"github.com/mote4k/mote/psys/format/internal/designer"
 	"github.com/mote4k/mote/psys/format/internal/lossy"
 	"github.com/mote4k/mote/psys/fx"
@@ -13,6 +14,7 @@ const (
 	keyRate        = "emissionRate"
 	keyBlend       = "blendFuncSource"
 	keyPosition    = "positionType"
+	keyFacing      = "rotationIsDir"
 	keyFlipped     = "yCoordFlipped"
 	keyTextureName = "textureFileName"
 	keyTextureData = "textureImageData"
@@ -29,51 +31,61 @@ type settings struct {
 }
 
 func (s *settings) fields() []lossy.Field {
-	list := []lossy.Field{lossy.Pool(keyPool, &s.Pool)}
-	one := func(name string, v *float32) { list = append(list, lossy.Real(name, v)) }
-	two := func(name, variance string, v *designer.Spread) {
-		one(name, &v.Value)
-		one(variance, &v.Variance)
+	const birth, motion, look, sprite = codec.Birth, codec.Motion, codec.Look, codec.Sprite
+	list := []lossy.Field{lossy.Pool(keyPool, &s.Pool, birth.Number("", 0, 2000, "The most particles alive at once. So many are born in each lifespan."))}
+	one := func(name string, v *float32, about codec.Field) { list = append(list, lossy.Real(name, v, about)) }
+	two := func(name, variance string, v *designer.Spread, about codec.Field) {
+		one(name, &v.Value, about)
+		one(variance, &v.Variance, designer.Variance(about))
 	}
-	spread := func(name string, v *designer.Spread) { two(name, name+"Variance", v) }
-	point := func(name string, v *fx.Vec) {
-		one(name+"x", &v.X)
-		one(name+"y", &v.Y)
+	spread := func(name string, v *designer.Spread, about codec.Field) { two(name, name+"Variance", v, about) }
+	point := func(name string, v *fx.Vec, about codec.Field) {
+		one(name+"x", &v.X, about)
+		one(name+"y", &v.Y, about)
 	}
-	color := func(name string, c *designer.Color) {
-		two(name+"Red", name+"VarianceRed", &c.R)
-		two(name+"Green", name+"VarianceGreen", &c.G)
-		two(name+"Blue", name+"VarianceBlue", &c.B)
-		two(name+"Alpha", name+"VarianceAlpha", &c.A)
+	color := func(name string, c *designer.Color, channel, alpha codec.Field) {
+		two(name+"Red", name+"VarianceRed", &c.R, channel)
+		two(name+"Green", name+"VarianceGreen", &c.G, channel)
+		two(name+"Blue", name+"VarianceBlue", &c.B, channel)
+		two(name+"Alpha", name+"VarianceAlpha", &c.A, alpha)
 	}
 
-	one("duration", &s.Duration)
-	one(keyRate, &s.Rate)
-	one(keyMode, &s.Mode)
-	spread("particleLifespan", &s.Life)
-	spread("angle", &s.Angle)
-	spread("speed", &s.Speed)
-	point("sourcePosition", &s.source)
-	point("sourcePositionVariance", &s.Box)
-	point("gravity", &s.Gravity)
-	two("radialAcceleration", "radialAccelVariance", &s.Radial)
-	two("tangentialAcceleration", "tangentialAccelVariance", &s.Tangential)
-	spread("maxRadius", &s.Radius.Start)
-	spread("minRadius", &s.Radius.End)
-	spread("rotatePerSecond", &s.Orbit)
-	spread("startParticleSize", &s.Size.Start)
-	spread("finishParticleSize", &s.Size.End)
-	spread("rotationStart", &s.Spin.Start)
-	spread("rotationEnd", &s.Spin.End)
-	color("startColor", &s.StartColor)
-	color("finishColor", &s.EndColor)
-	one(keyBlend, &s.blendSource)
-	one("blendFuncDestination", &s.blendDest)
-	one(keyPosition, &s.position)
-	one("rotationIsDir", &s.faceLaunch)
-	one(keyFlipped, &s.flipped)
+	one("duration", &s.Duration, designer.Duration)
+	one(keyRate, &s.Rate, birth.Number("/s", 0, 2000, "If above 0, births in a second. Cocos Creator reads it; cocos2d-x does not."))
+	one(keyMode, &s.Mode, designer.Mode)
+	spread("particleLifespan", &s.Life, designer.Life)
+	spread("angle", &s.Angle, designer.Angle)
+	spread("speed", &s.Speed, designer.Speed)
+	point("sourcePosition", &s.source, birth.Number("px", 0, 1000, "Where the emitter is."))
+	point("sourcePositionVariance", &s.Box, designer.Box)
+	point("gravity", &s.Gravity, designer.Gravity)
+	two("radialAcceleration", "radialAccelVariance", &s.Radial, designer.Radial)
+	two("tangentialAcceleration", "tangentialAccelVariance", &s.Tangential, designer.Tangential)
+	spread("maxRadius", &s.Radius.Start, designer.StartRadius)
+	spread("minRadius", &s.Radius.End, motion.Number("px", -1, 500, "The radius of the orbit at death. -1 keeps the start."))
+	spread("rotatePerSecond", &s.Orbit, designer.Orbit)
+	spread("startParticleSize", &s.Size.Start, designer.StartSize)
+	spread("finishParticleSize", &s.Size.End, look.Number("px", -1, 300, "The side of the sprite at death. -1 keeps the start."))
+	spread("rotationStart", &s.Spin.Start, designer.StartSpin)
+	spread("rotationEnd", &s.Spin.End, designer.EndSpin)
+	color("startColor", &s.StartColor, designer.StartChannel, designer.StartAlpha)
+	color("finishColor", &s.EndColor, designer.EndChannel, designer.EndAlpha)
+	one(keyBlend, &s.blendSource, sprite.Choice(blendChoices, "OpenGL's factor for the particle."))
+	one("blendFuncDestination", &s.blendDest, sprite.Choice(blendChoices, "OpenGL's factor for the picture: ONE adds light, 1 - SRC_ALPHA covers it."))
+	one(keyPosition, &s.position, birth.Choice(designer.Positions, "Grouped particles move with the source. Cocos Creator reads it; cocos2d-x does not."))
+	one(keyFacing, &s.faceLaunch, look.Switch("The sprite's right side faces the launch."))
+	one(keyFlipped, &s.flipped, motion.Choice(flipChoices, "Which way y runs."))
 	return list
 }
+
+var (
+	flipChoices  = map[float32]string{1: "y is up", -1: "flipped"}
+	blendChoices = map[float32]string{
+		glZero: "ZERO", glOne: "ONE", glSrcAlphaSaturate: "SATURATE",
+		glSrcColor: "SRC_COLOR", glOneMinusSrcColor: "1 - SRC_COLOR", glSrcAlpha: "SRC_ALPHA", glOneMinusSrcAlpha: "1 - SRC_ALPHA",
+		glDstColor: "DST_COLOR", glOneMinusDstColor: "1 - DST_COLOR", glDstAlpha: "DST_ALPHA", glOneMinusDstAlpha: "1 - DST_ALPHA",
+	}
+)
 
 // idle returns why a field plays no part, given the others, or "" if it does.
 func (s *settings) idle(field *float32) string {

@@ -12,6 +12,7 @@ import (
 	"image/png"
 	"math"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,8 +27,45 @@ import (
 type dict map[string]any
 
 func write(e *fx.Effect, old *codec.Input) (data []byte, lost []string, err error) {
-	s, lost := mapping.Write(e)
-	values := dict{}
+	values, lost := valuesOf(e, mapping, old)
+	data, err = plist.MarshalIndent(values, plist.XMLFormat, "\t")
+	return append(data, '\n'), lost, err
+}
+
+var dialects = map[string]codec.Writer{".pex": writePex}
+
+// writePex keeps an effect's y axis, since a .pex can have either.
+func writePex(e *fx.Effect, old *codec.Input) (data []byte, lost []string, err error) {
+	m, flipped, plain := mapping, 1, *e
+	if e.Space == fx.SpaceYDown {
+		m.Space, flipped = fx.SpaceYDown, -1
+	}
+	plain.Extras = slices.DeleteFunc(slices.Clone(e.Extras), func(x fx.Extra) bool { return x.Name == m.Prefix+"."+keyFlipped })
+	values, lost := valuesOf(&plain, m, old)
+	values[keyFlipped] = flipped
+
+	data = []byte("<?xml version=\"1.0\"?>\n<particleEmitterConfig>\n  <" + keyPool + " value=\"\"/>\n</particleEmitterConfig>\n")
+	for _, key := range keys {
+		switch value := values[key].(type) {
+		case nil:
+		case bool:
+			if value {
+				data, err = set(codec.NewInput("", data), key, "1")
+			}
+		default:
+			data, err = set(codec.NewInput("", data), key, fmt.Sprint(value))
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+	}
+	return data, lost, nil
+}
+
+// valuesOf returns the entries of a file for e.
+func valuesOf(e *fx.Effect, m lossy.Mapping[settings], old *codec.Input) (values dict, lost []string) {
+	s, lost := m.Write(e)
+	values = dict{}
 	for _, f := range s.fields() {
 		switch {
 		case *f.Value == 0 && f.Value == &s.Rate: // to Cocos Creator, 0 would mean no particles
@@ -53,8 +91,7 @@ func write(e *fx.Effect, old *codec.Input) (data []byte, lost []string, err erro
 	if len(sprite.Data) > 0 {
 		values[keyTextureData] = pack(sprite.Data)
 	}
-	data, err = plist.MarshalIndent(values, plist.XMLFormat, "\t")
-	return append(data, '\n'), lost, err
+	return values, lost
 }
 
 // textureName returns what to call a sprite. cocos2d-x takes a file of that
@@ -73,7 +110,7 @@ func textureName(effect, oldName string, sprite fx.Sprite) string {
 
 // keepOthers copies the old file's entries that are not settings, where it can.
 func (values dict) keepOthers(old *codec.Input) (lost []string) {
-	entries, _, _ := entriesOf(old) // it has been read once already
+	entries, _ := reread(old)
 	for _, e := range entries {
 		switch i := indexOf(keys, e.key); {
 		case i >= 0 && keys[i] == keyTextureName:

@@ -16,7 +16,7 @@ import (
 )
 
 // Format is the Geometry Dash particle string, and what may hold one.
-var Format = codec.Format{Name: "gd", Bulky: true, Detect: detect, Read: read, Write: write}
+var Format = codec.Format{Name: "gd", Bulky: true, Detect: detect, Read: read, Write: write, Form: &form}
 
 // stringStart matches a few fields, with room for one of them to be spoilt.
 var stringStart = regexp.MustCompile(`(?i)^[^a,={]{0,24}a([^a={;]{0,24}a){0,4}[-+.\d]+a[-+.\d]*a|^\d+a[-.\da]+$`)
@@ -120,40 +120,10 @@ func (src source) read(in *codec.Input, several bool) (*fx.Effect, error) {
 	if several {
 		prefix = src.name + ": "
 	}
-	if src.text == "" {
-		return nil, in.Errorf(src.line, prefix+"key "+keyParticles, "is missing, so the object has no particle string")
+	s, err := src.settings(in, prefix)
+	if err != nil {
+		return nil, err
 	}
-	// The letter that parts the fields is also the middle of NaN.
-	text := strings.ReplaceAll(strings.ToLower(src.text), "nan", "NAN")
-	texts := strings.SplitN(strings.TrimSuffix(text, "a"), "a", fieldCount+1)
-
-	var s settings
-	fields := s.fields()
-	label := func(n int) string { return fmt.Sprintf("%sfield %d (%s)", prefix, n, fields[n-1].Name) }
-	for i, text := range texts[:min(len(texts), fieldCount)] {
-		f := fields[i]
-		if f.Name = label(i + 1); text == "" {
-			in.Ignoref(src.line, f.Name, "is empty, and read as 0")
-		} else if err := f.Parse(in, src.line, text); err != nil {
-			return nil, err
-		}
-		if f.Whole {
-			*f.Value = float32(math.Trunc(float64(*f.Value)))
-		}
-	}
-	switch n := len(texts); {
-	case n < fewestFields:
-		return nil, in.Errorf(src.line, label(n+1), "the string is cut short: it has %d fields, and needs at least %d of the %d", n, fewestFields, fieldCount)
-	case n > fieldCount:
-		in.Warnf(src.line, prefix+"field 73", "ignored: all that follows the %d known fields", fieldCount)
-	case n > fewestFields+1 && n < fieldCount:
-		in.Warnf(src.line, label(n+1), "the string may be cut short; this field and the rest are read as 0")
-	}
-	if field, err := s.check(); err != nil {
-		return nil, in.Errorf(src.line, label(field), "%v", err)
-	}
-	s.note(in, src.line, prefix, label)
-
 	e := mapping.Read(s)
 	e.Name, e.About = src.name, src.about
 	if m := &e.Emitters[0]; src.onTrigger {
@@ -163,6 +133,47 @@ func (src source) read(in *codec.Input, several bool) (*fx.Effect, error) {
 		e.Prewarm = min(max(s.Life.Value, 0), 2)
 	}
 	return e, nil
+}
+
+// split returns the text of each field, and then all that follows them.
+func split(text string) []string {
+	// The letter that parts the fields is also the middle of NaN.
+	text = strings.ReplaceAll(strings.ToLower(text), "nan", "NAN")
+	return strings.SplitN(strings.TrimSuffix(text, "a"), "a", fieldCount+1)
+}
+
+// settings returns the fields of one string. Messages start with prefix.
+func (src source) settings(in *codec.Input, prefix string) (s settings, err error) {
+	if src.text == "" {
+		return s, in.Errorf(src.line, prefix+"key "+keyParticles, "is missing, so the object has no particle string")
+	}
+	texts := split(src.text)
+	fields := s.fields()
+	label := func(n int) string { return fmt.Sprintf("%sfield %d (%s)", prefix, n, fields[n-1].Name) }
+	for i, text := range texts[:min(len(texts), fieldCount)] {
+		f := fields[i]
+		if f.Name = label(i + 1); text == "" {
+			in.Ignoref(src.line, f.Name, "is empty, and read as 0")
+		} else if err := f.Parse(in, src.line, text); err != nil {
+			return s, err
+		}
+		if f.Whole {
+			*f.Value = float32(math.Trunc(float64(*f.Value)))
+		}
+	}
+	switch n := len(texts); {
+	case n < fewestFields:
+		return s, in.Errorf(src.line, label(n+1), "the string is cut short: it has %d fields, and needs at least %d of the %d", n, fewestFields, fieldCount)
+	case n > fieldCount:
+		in.Warnf(src.line, prefix+"field 73", "ignored: all that follows the %d known fields", fieldCount)
+	case n > fewestFields+1 && n < fieldCount:
+		in.Warnf(src.line, label(n+1), "the string may be cut short; this field and the rest are read as 0")
+	}
+	if field, err := s.check(); err != nil {
+		return s, in.Errorf(src.line, label(field), "%v", err)
+	}
+	s.note(in, src.line, prefix, label)
+	return s, nil
 }
 
 // check returns the number of a field that cannot be played, and why.

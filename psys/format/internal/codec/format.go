@@ -14,10 +14,12 @@ type Format struct {
 	Detect func(*Input) bool
 	// Read returns a file's effects, of which there is at least one.
 	Read func(*Input) ([]*fx.Effect, error)
-	// Write, unless it is nil, returns a file for e, and a line for each thing
-	// that the format cannot hold. If e came from a file of this same format,
-	// old is that file; otherwise it is nil.
-	Write func(e *fx.Effect, old *Input) (data []byte, lost []string, err error)
+	// Write is nil for a format that is only read.
+	Write Writer
+	// Dialects take the place of Write for a path with one of these extensions.
+	Dialects map[string]Writer
+	// Form is set if a file is a fixed list of numbers, which can be edited in place.
+	Form *Form
 	// EmbedsImages asks that Write be given the content of images that also
 	// have a path.
 	EmbedsImages bool
@@ -25,6 +27,11 @@ type Format struct {
 	// that Read obeys [Input.Start].
 	Guesses bool
 }
+
+// A Writer returns a file for e, and a line for each thing that the format
+// cannot hold. If e came from a file of this same format, old is that file;
+// otherwise it is nil.
+type Writer = func(e *fx.Effect, old *Input) (data []byte, lost []string, err error)
 
 // A Start is a way to set off an effect whose file leaves that to the game.
 type Start uint8
