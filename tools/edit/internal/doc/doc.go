@@ -1,5 +1,9 @@
 // Package doc is the effect being edited: its history, the edits that can be
 // made to it, and the file that it belongs to. It knows nothing of windows.
+//
+// A document is edited in one of two ways. A BlitzMax, Geometry Dash or cocos2d
+// file is a form: its own fields are set in its own text, which gives the
+// effect. Anything else is a mote effect, whose parameters are set directly.
 package doc
 
 import (
@@ -16,6 +20,9 @@ import (
 // maxUndo is how many steps back the history goes.
 const maxUndo = 1000
 
+// unsaved is the number of no work.
+const unsaved = -1
+
 // A Document is an effect with a history. Its effect is always valid, and is
 // replaced, never changed, so other goroutines may go on reading an old one.
 type Document struct {
@@ -25,17 +32,24 @@ type Document struct {
 
 	now        revision
 	undo, redo []revision
-	saved      *fx.Effect
+	works      int // how many have been numbered
+	saved      int // the work that the file holds, or unsaved
 
 	file   *format.File // what it was read from, or last saved as
+	kind   string       // the file's; see kindOf
 	onDisk bool
-	disk   []byte // the file's content when we last looked
-	choice string // which of the file's effects it is
+	disk   []byte   // the file's content when we last looked
+	choice string   // which of the file's effects it is
+	images []string // the files that the present effect's images are read from
 }
 
 // A revision is all that Undo brings back.
 type revision struct {
-	effect   *fx.Effect
+	effect *fx.Effect
+	form   *format.Form // what gives the effect, or nil for a mote effect
+	home   *format.File // from whose folder the paths of its images start
+	work   int          // the same in revisions that would be saved alike
+
 	voices   []Voice
 	selected int
 
@@ -50,7 +64,7 @@ type Voice struct{ Muted, Solo bool }
 func (d *Document) Effect() *fx.Effect { return d.now.effect }
 
 // Dirty reports whether there is work that no file holds.
-func (d *Document) Dirty() bool { return d.now.effect != d.saved }
+func (d *Document) Dirty() bool { return d.now.work != d.saved }
 
 // Selected returns the index of the emitter being edited, or -1 for the effect's own parameters.
 func (d *Document) Selected() int { return min(d.now.selected, len(d.now.voices)-1) }
@@ -79,30 +93,35 @@ func (d *Document) Hidden() []bool {
 	return hidden
 }
 
-// Replace makes another effect the present one, as a step of the history.
-func (d *Document) Replace(edit string, e *fx.Effect) error {
+// replace makes another effect the present one, as a step of the history. If
+// there is a form, the effect is that form's.
+func (d *Document) replace(edit string, e *fx.Effect, form *format.Form) error {
 	return d.edit(edit, func(r *revision) error {
-		r.effect = e
+		if r.effect, r.form, r.home = e, form, d.file; form != nil {
+			r.effect = form.File.Effects[0]
+		}
 		return nil
 	})
 }
 
 // edit lets change work on a copy, which becomes the present if it is valid.
 func (d *Document) edit(name string, change func(*revision) error) error {
-	next := revision{param.Clone(d.now.effect), slices.Clone(d.now.voices), d.now.selected, name, d.Gesture}
+	next := d.now
+	next.effect, next.voices, next.edit, next.gesture = param.Clone(next.effect), slices.Clone(next.voices), name, d.Gesture
 	if err := change(&next); err != nil {
 		return err
 	}
 	if invalid, ok := errors.AsType[*fx.FieldError](next.effect.Validate()); ok {
-		return fmt.Errorf("%s: %s", param.PathOf(invalid.Path), invalid.Cause)
+		return fmt.Errorf("%s: %s", spoken(param.PathOf(invalid.Path)), invalid.Cause)
 	}
 	if len(next.voices) != len(next.effect.Emitters) {
 		next.voices = make([]Voice, len(next.effect.Emitters))
 	}
-	if reflect.DeepEqual(next.effect, d.now.effect) {
-		if next.effect = d.now.effect; slices.Equal(next.voices, d.now.voices) {
-			return nil
-		}
+	if !reflect.DeepEqual(next.effect, d.now.effect) || !sameText(next.form, d.now.form) {
+		d.works++
+		next.work = d.works
+	} else if next.effect = d.now.effect; slices.Equal(next.voices, d.now.voices) {
+		return nil
 	}
 	goesOn := d.Gesture != 0 && d.Gesture == d.now.gesture && name == d.now.edit && d.Dirty()
 	if !goesOn {
@@ -142,5 +161,6 @@ func (d *Document) travel(from, to *[]revision) bool {
 	*to = append(*to, d.now)
 	d.now, *from = (*from)[last], (*from)[:last]
 	d.now.gesture = 0
+	d.LoadImages() // which may have changed, or moved, since that step
 	return true
 }

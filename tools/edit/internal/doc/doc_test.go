@@ -75,7 +75,7 @@ func TestAGestureIsOneStep(t *testing.T) {
 
 func TestAnInvalidOrIdleEditLeavesNoStep(t *testing.T) {
 	d := read(t, "a.toml", []byte(rocket))
-	if err := Set(d, "emitter.0.pool", -1); err == nil || !strings.HasPrefix(err.Error(), "emitter.0.pool: ") {
+	if err := Set(d, "emitter.0.pool", -1); err == nil || !strings.HasPrefix(err.Error(), "emitter 1 pool: ") {
 		t.Errorf("got %v", err)
 	}
 	if must(t, Set(d, rate, fx.Exactly(2))); d.CanUndo() || d.Dirty() {
@@ -143,8 +143,9 @@ func TestMutationsDifferAndLeaveTheOriginal(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, name := range effects.Names() {
 		source, _ := effects.Source(name)
-		e := read(t, name, source).Effect()
-		before, variant := param.Clone(e), Mutate(e, 1, random)
+		d := read(t, name, source)
+		e := d.Effect()
+		before, variant := param.Clone(e), d.Mutate(1, random).Effect
 		if must(t, variant.Validate()); reflect.DeepEqual(variant, before) || !reflect.DeepEqual(e, before) {
 			t.Errorf("%s: the variant is the same, or the original changed", name)
 		}

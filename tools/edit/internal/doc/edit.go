@@ -13,10 +13,13 @@ import (
 
 // change edits the parameter at a path, and then mends what refers to it.
 func (d *Document) change(verb, path string, apply func(*revision, param.Value)) error {
-	return d.edit(verb+" "+path, func(r *revision) error {
+	return d.edit(verb+" "+spoken(path), func(r *revision) error {
+		if r.form != nil {
+			return fmt.Errorf("a %s file has no %s: convert it to a mote effect first", r.form.File.Format, spoken(path))
+		}
 		v, ok := param.Of(r.effect).Find(path)
 		if !ok {
-			return fmt.Errorf("the effect has no %s", path)
+			return fmt.Errorf("the effect has no %s", spoken(path))
 		}
 		apply(r, v)
 		dropDangling(r.effect)

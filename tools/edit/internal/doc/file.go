@@ -23,7 +23,11 @@ const Native = "toml"
 // New returns a document for one of a file's effects. If onDisk is set, the
 // file's name is a path, which need not exist yet.
 func New(file *format.File, effect *fx.Effect, onDisk bool) *Document {
-	d := &Document{now: revision{effect: effect, voices: make([]Voice, len(effect.Emitters))}, saved: effect, file: file, onDisk: onDisk}
+	form := file.Form(effect)
+	d := &Document{file: file, kind: kindOf(form), onDisk: onDisk, images: file.Paths()}
+	if d.now = (revision{effect: effect, form: form, home: file, voices: make([]Voice, len(effect.Emitters))}); form != nil {
+		d.now.effect = form.File.Effects[0]
+	}
 	d.Select(busiest(effect))
 	if len(file.Effects) > 1 {
 		d.choice = effect.Name
@@ -59,8 +63,27 @@ func (d *Document) Path() string {
 	return ""
 }
 
-// Writable reports whether the document can be saved to its own file.
-func (d *Document) Writable() bool { return d.onDisk && d.file.Rewritable() }
+// Writable reports whether the document can be saved to its own file, with nothing lost.
+func (d *Document) Writable() bool { return d.ownsFile() && d.kind == kindOf(d.now.form) }
+
+// ownsFile reports whether the document has a file that holds nothing else.
+func (d *Document) ownsFile() bool { return d.onDisk && d.file.Rewritable() }
+
+// IsOwn reports whether saving to path would save the document to its own file, in that file's format.
+func (d *Document) IsOwn(path string) bool {
+	return d.ownsFile() && (path == d.file.Name || safefile.Same(path, d.file.Name)) && d.FormatFor(path) == d.file.Format
+}
+
+// Extension returns the one to offer for saving the document.
+func (d *Document) Extension() string {
+	switch {
+	case d.now.form == nil:
+		return ".toml"
+	case d.Writable():
+		return filepath.Ext(d.file.Name)
+	}
+	return d.now.form.Extension
+}
 
 // Title returns a name to show.
 func (d *Document) Title() string {
@@ -81,19 +104,24 @@ func (d *Document) Suggest(extension string) string {
 		}
 		return r
 	}, strings.Trim(d.Effect().Name, ". "))
-	if d.Writable() {
+	if d.ownsFile() {
 		stem = strings.TrimSuffix(filepath.Base(d.file.Name), filepath.Ext(d.file.Name))
 	}
 	return filepath.Join(filepath.Dir(d.file.Name), cmp.Or(stem, "effect")+extension)
 }
 
-// FormatFor returns the format to save a path in: the one that its extension
-// names, or the document's own if the extension is the same, or else TOML.
+// FormatFor returns the format to save a path in: that of the document's own
+// file if the extension is the same, or else the one that the extension names,
+// or else the document's.
 func (d *Document) FormatFor(path string) string {
-	if d.Writable() && filepath.Ext(path) == filepath.Ext(d.file.Name) {
+	switch named := format.ForExtension(path); {
+	case d.ownsFile() && filepath.Ext(path) == filepath.Ext(d.file.Name):
 		return d.file.Format
+	case named == "" && d.now.form != nil:
+		return d.now.form.File.Format
+	default:
+		return cmp.Or(named, Native)
 	}
-	return cmp.Or(format.ForExtension(path), Native)
 }
 
 // An Output is a file that is ready to be written.
@@ -101,19 +129,33 @@ type Output struct {
 	Path, Format string
 	Data         []byte
 	Lost         []string // what the format cannot hold
-
-	effect *fx.Effect
 }
 
-// Encode prepares the effect as a file, and writes nothing. A format that
-// holds one emitter gets the selected one.
+// Encode prepares the effect as a file, and writes nothing. A form gives its
+// own text. A format that holds one emitter gets the selected one.
 func (d *Document) Encode(path, formatName string) (*Output, error) {
-	e := *d.Effect()
-	if i := d.Selected(); i > 0 && formatName != Native {
-		e.Emitters = slices.Concat(e.Emitters[i:i+1], e.Emitters[:i], e.Emitters[i+1:])
+	if d.staysForm(path, formatName) {
+		form, err := d.now.form.At(path)
+		if err != nil {
+			return nil, err
+		}
+		return &Output{path, formatName, form.Data, nil}, nil
 	}
-	data, lost, err := format.Encode(&e, formatName, path, d.file)
-	return &Output{path, formatName, data, lost, d.Effect()}, err
+	e, others := *d.Effect(), []string{}
+	if selected := d.Selected(); selected >= 0 && formatName != Native {
+		for i, em := range e.Emitters {
+			if i != selected {
+				others = append(others, strings.TrimSuffix(fmt.Sprintf("emitter %d %q", i+1, em.Name), ` ""`)+": only the selected one is written")
+			}
+		}
+		e.Emitters = e.Emitters[selected : selected+1]
+	}
+	from := d.file
+	if d.now.form != nil {
+		from = d.now.form.File
+	}
+	data, lost, err := format.Encode(&e, formatName, path, from)
+	return &Output{path, formatName, data, append(others, lost...)}, err
 }
 
 // Write writes the file, unless it is one that we never replace.
@@ -146,7 +188,9 @@ func CheckReplaceable(path string) error {
 	return nil
 }
 
-// Save writes an output, and makes it the document's own file.
+// Save writes an output of the present effect, and makes it the document's own
+// file. If that is of another kind, the document becomes what the file holds, by
+// a step that Undo can take back.
 func (d *Document) Save(o *Output) error {
 	file, err := format.Read(o.Path, o.Data, o.Format)
 	if err != nil {
@@ -155,10 +199,13 @@ func (d *Document) Save(o *Output) error {
 	if err := o.Write(); err != nil {
 		return err
 	}
-	d.saved = o.effect
-	d.moveImages(filepath.Dir(o.Path))
-	d.file, d.onDisk, d.disk, d.choice = file, true, o.Data, ""
-	return nil
+	form := file.Form(file.Effects[0])
+	d.file, d.kind, d.onDisk, d.disk, d.choice = file, kindOf(form), true, o.Data, ""
+	if d.LoadImages(); d.kind != kindOf(d.now.form) {
+		err = d.replace("save as "+o.Format, file.Effects[0], form)
+	}
+	d.saved = d.now.work
+	return err
 }
 
 // Outdated reports whether another program has written the document's file.
@@ -168,7 +215,7 @@ func (d *Document) Outdated() bool {
 	}
 	data, err := os.ReadFile(d.file.Name)
 	if errors.Is(err, fs.ErrNotExist) && d.disk != nil {
-		d.disk, d.saved = nil, nil // ours is now the only copy
+		d.disk, d.saved = nil, unsaved // ours is now the only copy
 	}
 	return err == nil && !bytes.Equal(data, d.disk)
 }
@@ -177,8 +224,8 @@ func (d *Document) Outdated() bool {
 func (d *Document) Reload() error {
 	theirs, err := d.reread()
 	if err == nil {
-		err = d.Replace("reload", theirs)
-		d.saved = d.Effect()
+		err = d.replace("reload", theirs, d.file.Form(theirs))
+		d.saved, d.images = d.now.work, d.file.Paths()
 	}
 	return err
 }
@@ -187,7 +234,7 @@ func (d *Document) Reload() error {
 // That program's comments are kept too.
 func (d *Document) Overrule() error {
 	_, err := d.reread()
-	d.saved = nil
+	d.saved = unsaved
 	return err
 }
 
@@ -202,7 +249,7 @@ func (d *Document) reread() (*fx.Effect, error) {
 	}
 	effect, err := file.Effect(d.choice)
 	if err == nil {
-		d.file, d.disk = file, data
+		d.file, d.kind, d.disk = file, kindOf(file.Form(effect)), data
 	}
 	return effect, err
 }

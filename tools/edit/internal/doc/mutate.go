@@ -1,40 +1,90 @@
 package doc
 
 import (
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/mote4k/mote/psys/format"
 	"github.com/mote4k/mote/psys/format/param"
 	"github.com/mote4k/mote/psys/fx"
 )
 
-// Mutate returns a valid variation of an effect. Its strength runs from 0 to 1.
-func Mutate(e *fx.Effect, strength float64, random *rand.Rand) *fx.Effect {
-	for range 8 {
+// A Variant is the document's effect, or a variation on it.
+type Variant struct {
+	Effect *fx.Effect
+	form   *format.Form
+}
+
+// Mutate returns a valid variation. Its strength runs from 0, for the effect as it is, to 1.
+func (d *Document) Mutate(strength float64, random *rand.Rand) Variant {
+	for try := 0; try < 8 && strength > 0; try++ {
 		m := mutation{random: random, strength: strength}
 		if random.Float64() < 0.4+strength/2 {
 			m.turn = (2*random.Float64() - 1) * strength * math.Pi
 		}
-		variant := param.Clone(e)
-		emitters, _ := param.Of(variant).Find("emitter")
-		emitters.Walk(m.vary)
-		for i := range variant.Emitters {
-			m.stir(&variant.Emitters[i])
-		}
-		if variant.Validate() == nil {
-			return variant
+		if d.now.form == nil {
+			if e := m.effect(d.Effect()); e.Validate() == nil {
+				return Variant{Effect: e}
+			}
+		} else if form, err := d.now.form.With(m.fields(d.now.form.Fields)); err == nil {
+			return Variant{form.File.Effects[0], form}
 		}
 	}
-	return e
+	return Variant{d.Effect(), d.now.form}
 }
+
+// Take makes a variation the present effect.
+func (d *Document) Take(v Variant) error { return d.replace("mutate", v.Effect, v.form) }
 
 type mutation struct {
 	random   *rand.Rand
 	strength float64
 	turn     float64 // of every colour's hue, in radians, so that they still go together
+}
+
+func (m mutation) effect(e *fx.Effect) *fx.Effect {
+	variant := param.Clone(e)
+	emitters, _ := param.Of(variant).Find("emitter")
+	emitters.Walk(m.vary)
+	for i := range variant.Emitters {
+		m.stir(&variant.Emitters[i])
+	}
+	return variant
+}
+
+// fields returns other values for a form's quantities and colours.
+func (m mutation) fields(fields []format.Field) map[string]float32 {
+	values := map[string]float32{}
+	for _, c := range Colors(fields) {
+		if tinted := m.tint(c.RGB()); tinted != c.RGB() {
+			maps.Copy(values, c.Values(tinted))
+		}
+	}
+	for _, f := range fields {
+		special := f.Value == -1 || f.Unit == "°" && !f.Variance // endless, say, or a direction
+		if special || f.Channel || f.Switch || f.Choices != nil || f.Idle != "" || f.Group == "Sprite" {
+			continue
+		}
+		if values[f.Name] = scaled(f.Value, m.factor(), f.Max); f.Whole && values[f.Name] != f.Value {
+			values[f.Name] = float32(math.Ceil(float64(values[f.Name])))
+		}
+	}
+	return values
+}
+
+// scaled returns x times k. A share, whose span ends at 1, stays one.
+func scaled(x, k, span float32) float32 {
+	switch {
+	case k == 1 || x >= fx.Forever:
+		return x
+	case span == 1 && x <= 1:
+		return min(round(x*k), 1)
+	}
+	return round(x * k)
 }
 
 // factor returns 1 half of the time, and otherwise from a third to three at full strength.
@@ -54,15 +104,7 @@ func (m mutation) vary(v param.Value) {
 		return
 	}
 	k := m.factor()
-	scale := func(x float32) float32 {
-		if k == 1 || x >= fx.Forever {
-			return x
-		}
-		if v.Max == 1 && x <= 1 {
-			return min(round(x*k), 1)
-		}
-		return round(x * k)
-	}
+	scale := func(x float32) float32 { return scaled(x, k, v.Max) }
 	switch x := v.Content().Addr().Interface().(type) {
 	case *float32:
 		*x = scale(*x)

@@ -2,10 +2,24 @@ package doc
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/mote4k/mote/psys/format/param"
 	"github.com/mote4k/mote/psys/fx"
 )
+
+// spoken returns a path with its items numbered from 1, as the screen has them:
+// "emitter.0.emit.rate" is "emitter 1 emit.rate".
+func spoken(path string) string {
+	keys := strings.Split(path, ".")
+	for i, key := range keys {
+		if n, err := strconv.Atoi(key); err == nil {
+			keys[i] = " " + strconv.Itoa(n+1) + " "
+		}
+	}
+	return strings.TrimSpace(strings.NewReplacer(". ", " ", " .", " ").Replace(strings.Join(keys, ".")))
+}
 
 // InputNames returns the names of an effect's inputs.
 func InputNames(e *fx.Effect) (names []string) {

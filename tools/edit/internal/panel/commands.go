@@ -28,6 +28,7 @@ func (e *Editor) allCommands() []command {
 		{"Undo", "ctrl+z", "Take back the last change", e.Undo},
 		{"Redo", "ctrl+y ctrl+shift+z", "Make that change again", e.Redo},
 		{"Mutate", "ctrl+m", "Choose from variations", func() { e.Mutate(0.5) }},
+		{"Convert", "ctrl+k", "Make it a full mote effect", e.Convert},
 		{"Help", "f1", "List the keys", func() { e.helping = true }},
 		{"Quit", "ctrl+q", "Quit", e.Quit},
 		{"Larger", "ctrl+= ctrl++ ctrl+shift+=", "Make the editor larger", func() { e.zoom++ }},
@@ -44,7 +45,7 @@ func (e *Editor) allCommands() []command {
 
 		{"Previous", "pageup", "Edit the emitter above", func() { e.Doc.Select(e.Doc.Selected() - 1) }},
 		{"Next", "pagedown", "Edit the emitter below", func() { e.Doc.Select(e.Doc.Selected() + 1) }},
-		{"Tab", "t", "Show the emitter's next tab", func() { e.tab = (e.tab + 1) % len(tabs) }},
+		{"Tab", "t", "Show the emitter's next tab", func() { e.tab = (e.tab + 1) % len(e.tabs()) }},
 		{"Add", "ctrl+t", "Add an emitter", func() { e.Report(e.Doc.Add("emitter")) }},
 		{"Duplicate", "ctrl+d", "Duplicate the emitter", e.onEmitter(func(i int) error { return e.Doc.Duplicate("emitter", i) })},
 		{"Remove", "ctrl+delete", "Remove the emitter", e.onEmitter(func(i int) error { return e.Doc.Remove("emitter", i) })},
@@ -64,8 +65,12 @@ func (e *Editor) idle(name string) bool {
 		return e.Gallery != nil || !e.Doc.CanUndo()
 	case "Redo":
 		return e.Gallery != nil || !e.Doc.CanRedo()
+	case "Convert":
+		return e.Gallery != nil || e.Doc.Form() == nil
+	case "Previous", "Next", "Add":
+		return e.Gallery != nil || e.Doc.Form() != nil
 	case "Duplicate", "Remove", "Raise", "Lower", "Mute", "Solo":
-		return e.Gallery != nil || e.Doc.Selected() < 0
+		return e.Gallery != nil || e.Doc.Form() != nil || e.Doc.Selected() < 0
 	}
 	return e.Gallery != nil
 }
@@ -124,12 +129,14 @@ func (e *Editor) exportMenu() {
 	under, _ := e.ui.Find("Export")
 	e.menu(under, -1, []item{
 		{"Animated GIF…", e.ExportGIF},
+		{"Animated PNG…", e.ExportAPNG},
 		{"Sprite sheet…", e.ExportSheet},
 		{"Executable…", e.ExportExecutable},
 		{"Copy a Geometry Dash string", func() { e.Copy("gd") }},
 		{"Copy as TOML", func() { e.Copy("toml") }},
 		{"Geometry Dash file…", func() { e.SaveCopy("gd", ".txt") }},
 		{"cocos2d plist…", func() { e.SaveCopy("cocos", ".plist") }},
+		{"Particle Designer pex…", func() { e.SaveCopy("cocos", ".pex") }},
 		{"BlitzMax emitter…", func() { e.SaveCopy("blitz", ".txt") }},
 	})
 }

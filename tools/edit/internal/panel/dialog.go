@@ -114,8 +114,8 @@ func (e *Editor) prompt(whole image.Rectangle, p *session.Prompt) {
 	} else if typing {
 		p.Path = now
 	}
-	if p.Shot != nil {
-		e.shot(ui.Line(&r), p)
+	if p.Clip != nil {
+		e.clipOptions(&r, p.Clip)
 	}
 	if p.Err != nil {
 		e.ui.Paragraph(&r, p.Err.Error(), ui.Red)
@@ -146,19 +146,6 @@ func (e *Editor) entries(r image.Rectangle, p *session.Prompt) (again bool) {
 		}
 	})
 	return again
-}
-
-func (e *Editor) shot(r image.Rectangle, p *session.Prompt) {
-	side := func(i int, name string, pixels *int) {
-		scale := ui.Scale{Min: 1, Max: session.MaxClipSide, Whole: true, Prefix: name, Unit: "px"}
-		if n, changed := e.ui.Number("shot/"+name, ui.Column(r, i, 3), float64(*pixels), scale, "The "+name+" of a frame."); changed {
-			*pixels = int(min(n, 1e6))
-		}
-	}
-	side(0, "width", &p.Shot.Width)
-	side(1, "height", &p.Shot.Height)
-	scale := ui.Scale{Min: 0.1, Max: session.MaxClipSeconds, Prefix: "length", Unit: "s"}
-	e.numbers("shot/length", ui.Column(r, 2, 3), scale, "The length of the clip, at 30 frames a second.", &p.Shot.Seconds)
 }
 
 // widgetKeys are the keys that widgets take for themselves.

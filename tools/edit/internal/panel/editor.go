@@ -158,9 +158,14 @@ const barHeight = ui.Row + 2*ui.Gap
 
 func (e *Editor) workbench(room image.Rectangle) {
 	side, inspector := ui.Lead(&room, min(room.Dx()*2/11, 210)), ui.Trail(&room, 370)
-	e.sidebar(e.panel(side))
+	left, right := e.sidebar, e.inspector
+	if form := e.Doc.Form(); form != nil {
+		left = func(r image.Rectangle) { e.formSidebar(r, form) }
+		right = func(r image.Rectangle) { e.formInspector(r, form) }
+	}
+	left(e.panel(side))
 	e.viewport(room)
-	e.inspector(e.panel(inspector))
+	right(e.panel(inspector))
 }
 
 // panel starts a group of widgets on a slab, and returns the room on it.

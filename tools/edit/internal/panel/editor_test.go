@@ -273,14 +273,18 @@ func (u *user) change(v param.Value, id string, attempts ...string) {
 	u.t.Errorf("%s did not change: %s", v.Path, u.Notice.Text)
 }
 
-func TestDrops(t *testing.T) {
-	u := newUser(t, "")
+func dotPNG() []byte {
 	var dot bytes.Buffer
 	png.Encode(&dot, image.NewGray(image.Rect(0, 0, 2, 2)))
-	os.WriteFile("dot.png", dot.Bytes(), 0o666)
+	return dot.Bytes()
+}
+
+func TestDrops(t *testing.T) {
+	u := newUser(t, "")
+	os.WriteFile("dot.png", dotPNG(), 0o666)
 	os.WriteFile("other.toml", []byte("version = 1\n[[emitter]]\nname = 'dropped'"), 0o666)
 	u.Handle(screen.Event{Kind: screen.DropFile, Text: "dot.png"})
-	expect(t, "the sprite", u.emitter().Draw.Sprite, fx.Sprite{File: "dot.png", Data: dot.Bytes()})
+	expect(t, "the sprite", u.emitter().Draw.Sprite, fx.Sprite{File: "dot.png", Data: dotPNG()})
 	u.click("Sprite tab", "emitter.0.draw.sprite.data")
 	expect(t, "the sprite removed", u.emitter().Draw.Sprite, fx.Sprite{})
 	u.click("emitter.0.draw.sprite.file", "entry/dot.png", "answer/Use")

@@ -50,7 +50,17 @@ func (e *Editor) inspector(r image.Rectangle) {
 	})
 }
 
+// tabs returns those that the document has. A form has no children.
+func (e *Editor) tabs() []tab {
+	if e.Doc.Form() != nil {
+		return tabs[:len(tabs)-1]
+	}
+	return tabs
+}
+
 func (e *Editor) tabBar(r image.Rectangle) {
+	tabs := e.tabs()
+	e.tab = min(e.tab, len(tabs)-1)
 	for i, tab := range tabs {
 		if e.ui.Button(tab.name+" tab", ui.Column(r, i, len(tabs)), ui.Button{Label: tab.name, On: i == e.tab, Hint: tab.help}) {
 			e.tab = i

@@ -35,9 +35,10 @@ func (f field) wide(height int) image.Rectangle {
 	return r
 }
 
-func (f field) scale() ui.Scale {
-	even := f.Unit == "°" || f.Max == 1
-	return ui.Scale{Min: float64(f.Min), Max: float64(f.Max), Whole: f.Kind == param.Whole, Even: even, Unit: f.Unit}
+func (f field) scale() ui.Scale { return scaleOf(f.Min, f.Max, f.Unit, f.Kind == param.Whole) }
+
+func scaleOf(low, high float32, unit string, whole bool) ui.Scale {
+	return ui.Scale{Min: float64(low), Max: float64(high), Whole: whole, Even: unit == "°" || high == 1, Unit: unit}
 }
 
 func get[T any](f field) T { return f.Content().Interface().(T) }
@@ -50,6 +51,9 @@ func (e *Editor) parameter(room *image.Rectangle, v param.Value, all bool) {
 	r := ui.Line(room)
 	reset := ui.Trail(&r, 13)
 	f := field{v, ui.Trail(&r, 216), room, hintFor(v)}
+	if v.Kind == param.Bytes { // which only a sprite has
+		f.hint = whereIs(e.Doc.Effect().Emitters[e.Doc.Selected()].Draw.Sprite)
+	}
 	ui.Left(&r, ui.Gap)
 	e.ui.Explain(r, f.hint)
 	if v.Field.IsZero() {
@@ -94,7 +98,7 @@ func (e *Editor) widgets(f field, all bool) {
 			set(e, f, !on)
 		}
 	case param.Choice:
-		e.choice(f, f.Choices, int(f.Content().Uint()), func(i int) { set(e, f, i) })
+		e.choice(f.Path, f.box, f.hint, spaced(f.Choices), int(f.Content().Uint()), func(i int) { set(e, f, i) })
 	case param.Text:
 		e.text(f)
 	case param.Bytes:
@@ -196,18 +200,25 @@ func (e *Editor) forever(f field, all bool) bool {
 	return b.On
 }
 
-func (e *Editor) choice(f field, names []string, chosen int, choose func(int)) {
-	open, moved := e.ui.Choice(f.Path, f.box, strings.ReplaceAll(names[chosen], "_", " "), f.hint)
+func (e *Editor) choice(id string, r image.Rectangle, hint string, names []string, chosen int, choose func(int)) {
+	open, moved := e.ui.Choice(id, r, names[chosen], hint)
 	if moved != 0 {
 		choose(max(min(chosen+moved, len(names)-1), 0))
 	}
 	if open {
 		var items []item
 		for i, name := range names {
-			items = append(items, item{strings.ReplaceAll(name, "_", " "), func() { choose(i) }})
+			items = append(items, item{name, func() { choose(i) }})
 		}
-		e.menu(f.box, chosen, items)
+		e.menu(r, chosen, items)
 	}
+}
+
+func spaced(keys []string) (names []string) {
+	for _, key := range keys {
+		names = append(names, strings.ReplaceAll(key, "_", " "))
+	}
+	return names
 }
 
 func (e *Editor) text(f field) {
@@ -217,7 +228,7 @@ func (e *Editor) text(f field) {
 		if labels[0] == "" {
 			labels[0] = "(none)"
 		}
-		e.choice(f, labels, chosen, func(i int) { set(e, f, names[i]) })
+		e.choice(f.Path, f.box, f.hint, labels, chosen, func(i int) { set(e, f, names[i]) })
 	}
 	switch f.Role {
 	case param.InputName:

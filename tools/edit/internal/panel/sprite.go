@@ -7,6 +7,7 @@ import (
 
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/standin"
+	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/edit/internal/ui"
 )
 
@@ -52,13 +53,31 @@ func (e *Editor) imageFile(f field) {
 	}
 }
 
+// imageData says where the sprite's pixels are, and offers to drop them.
 func (e *Editor) imageData(f field) {
-	size := len(get[[]byte](f))
-	b := ui.Button{Label: fmt.Sprintf("%d bytes: remove", size), Hint: f.hint}
-	if size == 0 {
+	emitter := e.Doc.Selected()
+	sprite := e.Doc.Effect().Emitters[emitter].Draw.Sprite
+	b := ui.Button{Label: fmt.Sprintf("%d bytes inside: remove", len(sprite.Data)), Hint: f.hint}
+	switch {
+	case sprite.File != "":
+		b.Label = "in its own file: remove"
+	case len(sprite.Data) == 0:
 		b.Label, b.Off = "no image", true
 	}
-	if emitter := e.Doc.Selected(); e.ui.Button(f.Path, f.box, b) {
-		e.Report(e.Doc.UseStandIn(emitter, e.Doc.Effect().Emitters[emitter].Draw.Sprite.StandIn))
+	if e.ui.Button(f.Path, f.box, b) {
+		e.Report(e.Doc.UseStandIn(emitter, sprite.StandIn))
 	}
+}
+
+// whereIs says where a sprite's image comes from.
+func whereIs(s fx.Sprite) string {
+	switch {
+	case s.File != "" && len(s.Data) > 0:
+		return "The image is read from " + s.File + ", which must go with the effect."
+	case s.File != "":
+		return s.File + " is missing or cannot be read, so a stand-in is drawn."
+	case len(s.Data) > 0:
+		return fmt.Sprintf("The image, of %d bytes, is kept inside the effect.", len(s.Data))
+	}
+	return "There is no image, so a stand-in is drawn."
 }

@@ -101,12 +101,16 @@ func (s *Session) Mutate(strength float64) {
 	const count = 12
 	random := rand.New(rand.NewPCG(rand.Uint64(), 0))
 	g := &Gallery{Title: "Mutate: pick a variation", Strength: strength, framing: s.Preview.Framing()}
-	for g.effects = []*fx.Effect{s.Doc.Effect()}; len(g.effects) < count; {
-		g.effects = append(g.effects, doc.Mutate(s.Doc.Effect(), strength, random))
+	variants := []doc.Variant{s.Doc.Mutate(0, random)}
+	for len(variants) < count {
+		variants = append(variants, s.Doc.Mutate(strength, random))
+	}
+	for _, v := range variants {
+		g.effects = append(g.effects, v.Effect)
 	}
 	g.pick = func(i int) {
 		s.Gallery = nil
-		s.Report(s.Doc.Replace("mutate", g.effects[i]))
+		s.Report(s.Doc.Take(variants[i]))
 	}
 	s.show(g)
 }

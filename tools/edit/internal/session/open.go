@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -119,8 +120,14 @@ func (s *Session) despiteLosses(out *doc.Output, verb string, next func(), other
 		append(others, Answer{verb, next}, cancel)...)
 }
 
-// checkFile reloads a file that another program has written, or asks if both have changed it.
-func (s *Session) checkFile() {
+// checkFiles reloads what another program has written, or asks if both have changed the effect.
+func (s *Session) checkFiles() {
+	for _, sprite := range s.Doc.LoadImages() {
+		if s.Sayf("Reloaded %s", cmp.Or(sprite.File, "the sprite")); len(sprite.Data) == 0 {
+			s.Report(fmt.Errorf("%s cannot be read now, so a stand-in is drawn", sprite.File))
+			break
+		}
+	}
 	reload := func() {
 		if s.Report(s.Doc.Reload()) {
 			s.Sayf("Reloaded %s", s.Doc.Title())

@@ -63,16 +63,16 @@ func (s *Session) measure() {
 
 // ExportExecutable asks where to write a tiny program that plays the effect.
 func (s *Session) ExportExecutable() {
-	s.promptToWrite("Write an executable", "", func(path string) error {
+	s.promptToWrite(target{title: "Write an executable", write: func(path string) error {
 		take, result := s.Preview.Take(), s.size.latest
-		return s.startExport(path, func(ctx context.Context) error {
+		return s.startExport(path, func(ctx context.Context) ([]string, error) {
 			if !result.take.Same(take) || result.err != nil {
 				result = s.pack(ctx, take)
 			}
 			if result.err != nil {
-				return result.err
+				return nil, result.err
 			}
-			return safefile.WriteFile(path, result.file, 0o777)
+			return nil, safefile.WriteFile(path, result.file, 0o777)
 		})
-	})
+	}})
 }

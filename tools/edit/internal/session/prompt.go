@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mote4k/mote/tools/edit/internal/preview"
+	"github.com/mote4k/mote/tools/internal/film"
 )
 
 // A Prompt asks for a path.
@@ -16,7 +16,7 @@ type Prompt struct {
 	Path        string
 	Note        string        // something to know first
 	Err         error         // why the last path would not do
-	Shot        *preview.Shot // if a clip is to be written: its size and length
+	Clip        *film.Options // if one is to be written
 
 	accept  func(path string) error
 	listed  string

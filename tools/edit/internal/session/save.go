@@ -29,10 +29,16 @@ func (s *Session) save(next func()) {
 	}
 }
 
-func (s *Session) saveAs(next func()) {
-	s.promptToWrite("Save as", ".toml", func(path string) error { return s.saveTo(path, next) })
-	if s.Doc.Path() != "" && !s.Doc.Writable() {
-		s.Prompt.Note = filepath.Base(s.Doc.Path()) + " holds more than this effect, so it stays as it is."
+func (s *Session) saveAs(next func()) { s.saveAsType(s.Doc.Extension(), next) }
+
+func (s *Session) saveAsType(extension string, next func()) {
+	s.promptToWrite(target{title: "Save as", extension: extension, saves: true, write: func(path string) error { return s.saveTo(path, next) }})
+	switch name := filepath.Base(s.Doc.Path()); {
+	case s.Doc.Path() == "" || s.Doc.Writable():
+	case s.Doc.File().Rewritable():
+		s.Prompt.Note = name + " is in another format, so it stays as it is."
+	default:
+		s.Prompt.Note = name + " holds more than this effect, so it stays as it is."
 	}
 }
 
@@ -46,16 +52,15 @@ func (s *Session) saveTo(path string, next func()) error {
 			s.ask("Not saved", err.Error(), Answer{"Save as…", func() { s.saveAs(next) }}, cancel)
 			return
 		}
-		s.watch()
 		s.Sayf("Saved %s", path)
 		next()
-	}, Answer{"Save as TOML…", func() { s.saveAs(next) }})
+	}, Answer{"Save as TOML…", func() { s.saveAsType(".toml", next) }})
 	return nil
 }
 
 // SaveCopy asks for a file to write in another format. The document stays with its own.
 func (s *Session) SaveCopy(formatName, extension string) {
-	s.promptToWrite("Export as "+formatName, extension, func(path string) error {
+	s.promptToWrite(target{title: "Export as " + formatName, extension: extension, write: func(path string) error {
 		out, err := s.Doc.Encode(path, formatName)
 		if err == nil {
 			s.despiteLosses(out, "Export anyway", func() {
@@ -65,21 +70,34 @@ func (s *Session) SaveCopy(formatName, extension string) {
 			})
 		}
 		return err
-	})
+	}})
+}
+
+// A target is a file whose path the user is to choose.
+type target struct {
+	title, extension string
+	saves            bool                     // it may be the document's own file
+	companion        func(path string) string // optional: names a file that is written beside it
+	write            func(path string) error
 }
 
 // promptToWrite asks for a path, and again before a file there is replaced.
-// Companions name other files that would be written beside it.
-func (s *Session) promptToWrite(title, extension string, write func(path string) error, companions ...func(string) string) {
-	prompt := &Prompt{Title: title, Verb: "Write", Path: s.Doc.Suggest(extension)}
+// It refuses those that the document is read from.
+func (s *Session) promptToWrite(t target) {
+	prompt := &Prompt{Title: t.title, Verb: "Write", Path: s.Doc.Suggest(t.extension)}
 	s.Prompt = prompt
 	prompt.accept = func(path string) error {
 		if filepath.Ext(path) == "" {
-			path += extension
+			path += t.extension
 		}
 		paths := []string{path}
-		for _, companion := range companions {
-			paths = append(paths, companion(path))
+		if t.companion != nil {
+			paths = append(paths, t.companion(path))
+		}
+		if !t.saves || !s.Doc.IsOwn(path) {
+			if err := s.Doc.Inputs().Check(paths...); err != nil {
+				return err
+			}
 		}
 		var replaced []string
 		for _, path := range paths {
@@ -91,10 +109,10 @@ func (s *Session) promptToWrite(title, extension string, write func(path string)
 			}
 		}
 		if len(replaced) == 0 {
-			return write(path)
+			return t.write(path)
 		}
 		s.ask("Replace it?", fmt.Sprintf("There is already a %s.", strings.Join(replaced, " and a ")),
-			Answer{"Replace", func() { s.Report(write(path)) }}, Answer{cancel.Label, func() { s.Prompt = prompt }})
+			Answer{"Replace", func() { s.Report(t.write(path)) }}, Answer{cancel.Label, func() { s.Prompt = prompt }})
 		return nil
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/mote4k/mote/draw/player"
@@ -43,7 +45,8 @@ type Session struct {
 	host    Host
 	now     time.Time
 	watcher *watch.Watcher
-	recheck bool // the file may have been written
+	watched []string
+	recheck bool // one of them may have been written
 
 	drafted  *fx.Effect // what the draft holds, if there is one
 	draftDue time.Time
@@ -87,30 +90,34 @@ func (s *Session) adopt(d *doc.Document, options stage.Options) {
 	s.Preview.Show(d.Effect())
 	s.size.latest = packed{}
 	s.watch()
-	for _, note := range d.File().Notes {
-		if note.Warning {
-			s.Report(&note.Problem)
-			break
-		}
+	if warnings := d.Warnings(); warnings != nil {
+		s.Report(&warnings[0].Problem)
 	}
 }
 
+// watch keeps the watcher on the files that the document is read from.
 func (s *Session) watch() {
-	s.watcher.Close()
-	s.watcher = nil
-	if path := s.Doc.Path(); path != "" {
-		var err error
-		s.watcher, err = watch.New(path)
-		s.Report(err)
+	inputs := s.Doc.Inputs()
+	if slices.Equal(inputs, s.watched) {
+		return
 	}
+	s.watcher.Close()
+	s.watched, s.recheck = slices.Clone(inputs), true // the old watcher may have had news
+	var err error
+	s.watcher, err = watch.New(slices.DeleteFunc(inputs, func(path string) bool {
+		_, err := os.Stat(filepath.Dir(path)) // a missing image may be named in a folder that is missing too
+		return err != nil
+	})...)
+	s.Report(err)
 }
 
 // Update moves the session on to a time, by so many steps of the effect.
 func (s *Session) Update(now time.Time, steps int) {
 	s.now = now
+	s.watch()
 	if s.recheck = s.recheck || s.watcher.Changed(); s.recheck && s.Question == nil {
 		s.recheck = false
-		s.checkFile()
+		s.checkFiles()
 	}
 	if s.Gallery != nil {
 		steps = 0
@@ -158,7 +165,7 @@ func (s *Session) Report(err error) (ok bool) {
 
 // Fresh reports whether the notice is still worth showing.
 func (s *Session) Fresh() bool {
-	shown := 4 * time.Second
+	shown := max(4*time.Second, time.Duration(len(s.Notice.Text))*time.Second/15) // time to read it
 	if s.Notice.Bad {
 		shown *= 3
 	}
@@ -188,6 +195,13 @@ func (s *Session) Undo() {
 func (s *Session) Redo() {
 	if name := s.Doc.Redo(); name != "" {
 		s.Sayf("Redone: %s", name)
+	}
+}
+
+// Convert turns a form into a mote effect, which has every parameter.
+func (s *Session) Convert() {
+	if s.Report(s.Doc.Convert()) {
+		s.Sayf("This is now a mote effect, to be saved as TOML. Undo takes that back.")
 	}
 }
 

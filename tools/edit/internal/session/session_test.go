@@ -183,8 +183,14 @@ func TestAFormatsLossesAreNamedBeforeItIsWritten(t *testing.T) {
 	}
 	before, err := os.ReadFile("b.plist")
 	d.must(err)
+	if d.Doc.Form() == nil || d.Doc.Dirty() {
+		t.Fatal("the document is not the plist that was saved")
+	}
+	d.Undo()
 	d.must(d.Doc.Add("emitter.0.collision"))
-	if d.Save(); d.Question == nil || !strings.Contains(d.Question.Text, "collision") {
+	d.Save()
+	d.enterPath("b.plist")
+	if d.answer("Replace"); d.Question == nil || !strings.Contains(d.Question.Text, "collision") {
 		t.Fatalf("the question is %+v", d.Question)
 	}
 	d.answer("Save as TOML…")
@@ -206,6 +212,7 @@ func TestFilesThatHoldMoreAreNeverRewritten(t *testing.T) {
 	} {
 		d.write(name, content)
 		d.must(d.Open(name))
+		d.Convert()
 		d.setRate(35)
 		if d.Save(); d.Prompt == nil || filepath.Ext(d.Prompt.Path) != ".toml" {
 			t.Fatalf("%s: the prompt is %+v", name, d.Prompt)
@@ -252,7 +259,7 @@ func TestClipsAreWrittenInTheBackground(t *testing.T) {
 	d := newDesk(t, "a.toml", torch)
 	for _, export := range []func(){d.ExportSheet, d.ExportGIF} {
 		export()
-		d.Prompt.Shot.Width, d.Prompt.Shot.Height, d.Prompt.Shot.Seconds = 24, 16, 0.5
+		d.Prompt.Clip.W, d.Prompt.Clip.H, d.Prompt.Clip.Frames = 24, 16, 15
 		d.Accept()
 		path, _, busy := d.Exporting()
 		if !busy {
@@ -268,7 +275,7 @@ func TestClipsAreWrittenInTheBackground(t *testing.T) {
 	}
 
 	d.ExportGIF()
-	d.Prompt.Shot.Seconds = MaxClipSeconds
+	d.Prompt.Clip.Frames = MaxClipFrames
 	d.enterPath("long.gif")
 	d.StopExport()
 	d.await("stop", func() bool { return d.Notice.Text == "Stopped writing long.gif" })
