@@ -12,7 +12,7 @@ const speaker = 1 // the device that SDL_OpenAudio opens
 var (
 	window handle
 	input  event
-	sound  = audioSpec{rate: SampleRate, format: signed16, samples: 512}
+	sound  = audioSpec{rate: SampleRate, format: signed16, channels: 2, samples: 512}
 
 	sawMouse bool
 	mouse    point

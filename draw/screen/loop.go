@@ -6,6 +6,7 @@ var samples [2 * SamplesPerStep]int16
 func (s *Show) play() {
 	taken, made := 0, 0     // steps of the picture, and of the sound
 	last := uint32(1 << 31) // when the latest step was due; long ago, so it starts as after a stall
+turns:
 	for wait() {
 		now := milliseconds() * ticksPerMillisecond
 		owed := now - last
@@ -18,7 +19,8 @@ func (s *Show) play() {
 		}
 		for late := true; late; late = owed >= ticksPerStep {
 			if s.endsAt(taken) {
-				for s.channels() != 0 && queuedSound() != 0 && wait() {
+				if s.channels() != 0 && queuedSound() != 0 {
+					continue turns
 				}
 				return
 			}

@@ -26,9 +26,9 @@ func followSound(owed uint32, queued, ahead, most int) uint32 {
 	if queued == 0 {
 		return owed
 	}
-	behind := ahead - int(uint32(queued)/SamplesPerStep)
-	if steps := int(owed / ticksPerStep); behind-1 <= steps && steps <= behind+1 {
+	behind := int32(ahead-int(uint32(queued)/SamplesPerStep)) * ticksPerStep
+	if early := int32(owed) - behind; -ticksPerStep <= early && early < 2*ticksPerStep {
 		return owed
 	}
-	return uint32(min(max(behind, 0), most)) * ticksPerStep
+	return uint32(min(max(behind, 0), int32(most)*ticksPerStep))
 }
