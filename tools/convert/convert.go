@@ -22,7 +22,7 @@ var Command = cli.Command{
 	Name:    "convert",
 	Args:    "X -o OUT",
 	Summary: "Writes an effect in another format.",
-	Details: "OUT's extension picks the format: .toml, .plist or .go. TOML holds any effect, and plays the same.\n" +
+	Details: "OUT's extension picks the format: .toml, .plist, .pex or .go. TOML holds any effect, and plays the same.\n" +
 		"Go is a whole program that plays it, to build an intro on.\n" +
 		"For the other formats, each thing that was lost is named on standard error.",
 	Example: "mote convert fire.plist -o fire.toml\nmote convert sparks --to-format gd -o -",

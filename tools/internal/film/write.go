@@ -25,28 +25,32 @@ func (t *Take) Write(ctx context.Context, path string, inputs safefile.Inputs) e
 	if err := inputs.Check(paths...); err != nil {
 		return err
 	}
-	if t.Kind != Sheet && t.Kind != Numbered {
-		return safefile.Write(path, 0o666, func(w io.Writer) error { return t.Encode(ctx, w) })
-	}
 	clip, err := t.clip(ctx)
 	switch {
 	case err != nil:
 		return err
 	case t.Kind == Sheet:
 		return export.Sheet(ctx, path, clip)
+	case t.Kind == Numbered:
+		return export.Numbered(ctx, paths, clip)
 	}
-	return export.Numbered(ctx, paths, clip)
+	return safefile.Write(path, 0o666, func(w io.Writer) error { return t.Kind.encode(ctx, w, clip) })
 }
 
 // Encode films a take whose kind is one file.
 func (t *Take) Encode(ctx context.Context, w io.Writer) error {
 	clip, err := t.clip(ctx)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case t.Kind == GIF:
+	}
+	return t.Kind.encode(ctx, w, clip)
+}
+
+func (k Kind) encode(ctx context.Context, w io.Writer, clip export.Clip) error {
+	switch k {
+	case GIF:
 		return export.GIF(ctx, w, clip)
-	case t.Kind == Video:
+	case Video:
 		return export.Y4M(ctx, w, clip)
 	}
 	return export.PNG(ctx, w, clip)
