@@ -12,7 +12,11 @@ import (
 	"github.com/mote4k/mote/tools/internal/gosource"
 	"github.com/mote4k/mote/tools/pack/internal/compress"
 	"github.com/mote4k/mote/tools/pack/internal/link"
+	"github.com/mote4k/mote/tools/pack/internal/load"
 	"github.com/mote4k/mote/tools/pack/internal/prune"
+	"github.com/mote4k/mote/tools/pack/internal/source"
+	"github.com/mote4k/mote/tools/pack/internal/target"
+	"github.com/mote4k/mote/tools/pack/internal/target/linux"
 )
 
 // Effect returns the executable that "mote pack" writes for a staged effect.
@@ -28,7 +32,7 @@ func Effect(engine fs.FS, p *player.Player, seed uint32) func(context.Context) (
 		if err != nil {
 			return nil, err
 		}
-		x, err := build(ctx, program, options{effort: 1}, func(int, int) {})
+		x, err := build(ctx, program, options{target: linux.Target, effort: 1}, func(int, int) {})
 		return x.File, err
 	}
 }
@@ -64,6 +68,7 @@ func describePasses() string {
 
 // options are the choices that decide a packed file's bytes.
 type options struct {
+	target              *target.Target
 	dropper, fullscreen bool
 	effort, floatBits   int
 	without             []string
@@ -82,35 +87,38 @@ type executable struct {
 
 // build prunes, links and compresses a program.
 func build(ctx context.Context, p *gobuild.Program, o options, progress func(done, total int)) (best executable, err error) {
-	if p, err = link.Target(p, o.fullscreen); err != nil {
+	forms, err := o.target.Forms(target.Wishes{Dropper: o.dropper && o.runs(compressing)})
+	if err != nil {
+		return best, err
+	}
+	var tags []string
+	if o.fullscreen {
+		tags = append(tags, "motefullscreen")
+	}
+	src, err := load.Source(ctx, p, o.target, tags...)
+	if err != nil {
 		return best, err
 	}
 	if o.runs(pruning) {
-		var pruned *gobuild.Program
-		if pruned, best.unpruned = prune.Program(ctx, p); best.unpruned == nil {
-			p = pruned
+		var pruned *source.Program
+		if pruned, best.unpruned = prune.Program(ctx, src); best.unpruned == nil {
+			src = pruned
 		}
 	}
-	// A dropper's program is laid out for lzma, and need not name its loader.
-	forms := []bool{false}
-	if o.dropper && o.runs(compressing) {
-		forms = append(forms, true)
-	}
-	for i, dropper := range forms {
-		stage := func(n int) func(done, total int) {
+	for i, form := range forms {
+		stage := func(n int) func(float64) {
 			const steps = 100
-			return func(done, total int) { progress((2*i+n)*steps+done*steps/max(total, 1), 2*len(forms)*steps) }
+			return func(share float64) { progress((2*i+n)*steps+int(share*steps), 2*len(forms)*steps) }
 		}
-		image, err := link.Link(ctx, p, o.forLinker(dropper, stage(0)))
+		image, err := link.Link(ctx, src, o.forLinker(form, stage(0)))
 		if err != nil {
 			return best, err
 		}
-		packed := compress.Stored(image.ELF)
-		if o.runs(compressing) {
-			packed, err = compress.Smallest(ctx, image.ELF, compress.Options{Dropper: dropper, Effort: o.effort, Progress: stage(1)})
-			if err != nil {
-				return best, err
-			}
+		var packed compress.Packed
+		if !o.runs(compressing) {
+			packed = form.Store(image.Bytes)
+		} else if packed, err = form.Pack(ctx, image.Bytes, o.effort, stage(1)); err != nil {
+			return best, err
 		}
 		if i == 0 || len(packed.File) < len(best.File) {
 			best.Packed, best.spans = packed, image.Spans
@@ -119,11 +127,11 @@ func build(ctx context.Context, p *gobuild.Program, o options, progress func(don
 	return best, nil
 }
 
-func (o options) forLinker(dropper bool, progress func(done, total int)) link.Options {
-	size := func(elf []byte) float64 { return compress.Estimate(elf, dropper) }
+func (o options) forLinker(form target.Form, progress func(float64)) link.Options {
+	size := form.Packer.Estimate
 	if !o.runs(compressing) {
-		size = func(elf []byte) float64 { return float64(len(elf)) }
+		size = func(image []byte) float64 { return float64(len(image)) }
 	}
 	without := slices.DeleteFunc(slices.Clone(o.without), func(pass string) bool { return pass == pruning || pass == compressing })
-	return link.Options{NoInterpreter: dropper, Without: without, FloatBits: o.floatBits, Effort: o.effort, Size: size, Progress: progress}
+	return link.Options{Target: o.target, Form: form, Without: without, FloatBits: o.floatBits, Effort: o.effort, Size: size, Progress: progress}
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/mote4k/mote/tools/internal/gosource"
 	"github.com/mote4k/mote/tools/internal/safefile"
 	"github.com/mote4k/mote/tools/internal/scene"
+	"github.com/mote4k/mote/tools/pack/internal/target/linux"
 )
 
 // Command writes a tiny executable.
@@ -59,7 +60,7 @@ const (
 )
 
 func addFlags(set *pflag.FlagSet) *request {
-	r := &request{flags: set}
+	r := &request{flags: set, options: options{target: linux.Target}}
 	set.StringVarP(&r.out, "output", "o", "", "the executable `FILE` to write")
 	set.IntVar(&r.budget, "budget", 4096, "fail if the file would be over so many `BYTES`; 0 is no limit")
 	set.BoolVar(&r.dropper, "dropper", false, "allow a shell line and lzma in place of an ELF file, if that is smaller")

@@ -27,7 +27,7 @@ func TestOnlyWhatDoesNotFitIsSpilled(t *testing.T) {
 	}{
 		{13, "call.8 f", 0, asm.Variable}, // f needs one of the 14 registers
 		{15, "call.8 f", 2, asm.Variable},
-		{6, "callc.8 [a], 0", 1, asm.Variable}, // C saves BX and R12 to R15
+		{6, "callc.8 [a]", 1, asm.Variable}, // C saves BX and R12 to R15
 		{2, "call.8 main", 2, asm.Local},
 	} {
 		p := holding(c.values, c.call)

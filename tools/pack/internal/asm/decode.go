@@ -39,8 +39,8 @@ var (
 func float(op Op, size uint8) Inst { return Inst{Op: op, Size: size, SrcSize: size} }
 
 // CondOf returns the condition in a mnemonic that begins with prefix.
-func CondOf(op x86asm.Op, prefix string) (Cond, bool) {
-	name, ok := strings.CutPrefix(op.String(), prefix)
+func CondOf(mnemonic, prefix string) (Cond, bool) {
+	name, ok := strings.CutPrefix(strings.ToUpper(mnemonic), prefix)
 	i := slices.Index(condNames, name)
 	return Cond(i), ok && i >= 0
 }
@@ -104,14 +104,14 @@ func operation(op x86asm.Op) (Inst, bool) {
 	if in, ok := spelled[op]; ok {
 		return in, true
 	}
-	if cond, ok := CondOf(op, "SET"); ok {
+	if cond, ok := CondOf(op.String(), "SET"); ok {
 		return Inst{Op: SET, Cond: cond}, true
 	}
-	if cond, ok := CondOf(op, "CMOV"); ok {
+	if cond, ok := CondOf(op.String(), "CMOV"); ok {
 		return Inst{Op: CMOV, Cond: cond}, true
 	}
-	i := slices.IndexFunc(ops[:STOS], func(info opInfo) bool { return strings.EqualFold(info.name, op.String()) })
-	return Inst{Op: Op(i)}, i >= 0
+	named, ok := OpNamed(op.String())
+	return Inst{Op: named}, ok
 }
 
 func operand(x x86asm.Inst, arg x86asm.Arg) (o Operand, size uint8, ok bool) {
@@ -121,12 +121,12 @@ func operand(x x86asm.Inst, arg x86asm.Arg) (o Operand, size uint8, ok bool) {
 	case x86asm.Imm:
 		return Imm(int64(arg)), 0, true
 	case x86asm.Reg:
-		r, size := register(arg)
-		return R(r), size, r != NoReg
+		r, size := RegisterOf(arg)
+		return R(r), size, r != NoReg && r < AH
 	case x86asm.Mem:
 		o = Operand{Mode: Memory, Off: Signed(arg.Disp, 4)}
-		o.Reg, _ = register(arg.Base)
-		if o.Index, _ = register(arg.Index); o.Index != NoReg {
+		o.Reg, _ = RegisterOf(arg.Base)
+		if o.Index, _ = RegisterOf(arg.Index); o.Index != NoReg {
 			o.Scale = arg.Scale
 		}
 		return o, uint8(x.MemBytes), true
@@ -134,10 +134,13 @@ func operand(x x86asm.Inst, arg x86asm.Arg) (o Operand, size uint8, ok bool) {
 	return Operand{}, 0, false
 }
 
-func register(r x86asm.Reg) (_ Reg, size uint8) {
+// RegisterOf returns a decoder's register, and how many of its bytes that names.
+func RegisterOf(r x86asm.Reg) (_ Reg, size uint8) {
 	switch {
 	case x86asm.AL <= r && r <= x86asm.BL:
 		return AX + Reg(r-x86asm.AL), 1
+	case x86asm.AH <= r && r <= x86asm.BH:
+		return AH + Reg(r-x86asm.AH), 1
 	case x86asm.SPB <= r && r <= x86asm.R15B:
 		return SP + Reg(r-x86asm.SPB), 1
 	case x86asm.AX <= r && r <= x86asm.R15:

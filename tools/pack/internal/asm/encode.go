@@ -50,6 +50,26 @@ func (in *Inst) Encode() (c Code) {
 	return c
 }
 
+// ShortJump is the length of a jump that goes no farther than a signed byte says.
+const ShortJump = 2
+
+// Jump returns the code of a jump, of the given length, to a distance from its
+// end. If it is conditional, it is taken when cond holds.
+func Jump(conditional bool, cond Cond, length uint8, distance int) (c Code) {
+	switch {
+	case length == ShortJump && conditional:
+		c.put(0x70 | byte(cond))
+	case length == ShortJump:
+		c.put(0xeb)
+	case conditional:
+		c.opcode(0x0f80 | uint32(cond))
+	default:
+		c.put(0xe9)
+	}
+	c.immediate(int64(distance), length-c.Len)
+	return c
+}
+
 func (c *Code) arithmetic(in *Inst, src *Operand, operation byte) {
 	size, dst, base := in.Size, &in.Dst, uint32(operation)<<3
 	switch {
@@ -159,6 +179,11 @@ func (c *Code) special(in *Inst) {
 	case POPCNT:
 		c.put(0xf3)
 		c.sized(size, 0x0fb8, dst, src)
+	case CRC32:
+		c.put(0xf2)
+		c.sized(size, 0x0f38f1, dst, src)
+	case CMPXCHG:
+		c.sized(size, 0x0fb0|wide(size), src, dst)
 	case BSWAP:
 		c.inOpcode(size, 0x0fc8, dst.Reg)
 	case SET:
@@ -173,8 +198,8 @@ func (c *Code) special(in *Inst) {
 		} else {
 			c.digit(4, 0xff, 2, src)
 		}
-	case EXIT:
-		c.opcode(0x0f05)
+	case FIXED:
+		c.Len = uint8(copy(c.Bytes[:], in.Fixed.Code))
 	case TRAP:
 		c.put(0xcc)
 	default:

@@ -26,6 +26,9 @@ const (
 	X15   = X0 + 15
 	Flags = X15 + 1
 
+	// AH+n is the second byte of AX+n. The passes do not know these four.
+	AH = AX + 32 + 4
+
 	// From here on registers are virtual: there are as many as the code likes,
 	// until they are allocated. The odd ones are SSE registers.
 	FirstVirtual Reg = 64
@@ -119,7 +122,20 @@ type Inst struct {
 	Loose    bool // of a MOV: it does not matter whether it clears the upper half
 	Third    int32
 	Dst, Src Operand
+	Fixed    *Fixed // of CALLC and FIXED
 	Pos      *Pos
+}
+
+// Fixed says what an instruction does that only a target, or the processor, defines.
+type Fixed struct {
+	Code          string // of FIXED
+	Reads, Writes []Reg
+	Stack         int // of CALLC: the bytes above the stack pointer that are the callee's
+}
+
+// Raw returns the instruction of some machine code, of at most 15 bytes.
+func Raw(code string, reads, writes []Reg) Inst {
+	return Inst{Op: FIXED, Fixed: &Fixed{Code: code, Reads: reads, Writes: writes}}
 }
 
 // New returns an instruction whose operands are of one size.

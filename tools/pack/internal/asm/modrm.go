@@ -28,7 +28,7 @@ func (c *Code) opcode(opcode uint32) {
 }
 
 // needsREX reports whether the low byte of o can be named only after a REX prefix.
-func needsREX(o *Operand) bool { return o.Mode == Register && o.Reg >= SP }
+func needsREX(o *Operand) bool { return o.Mode == Register && SP <= o.Reg && o.Reg <= R15 }
 
 func (c *Code) prefix(size uint8, forced bool, reg byte, rm *Operand) {
 	if size == 2 {

@@ -1,10 +1,15 @@
 package asm
 
+import (
+	"slices"
+	"strings"
+)
+
 // An Op is what an instruction does. Most are the processor's mnemonics; those
 // that begin with F work on the float32 or float64 in an SSE register.
 type Op uint8
 
-// The operations: all that the compiler uses for code in the subset.
+// The operations: those of compiled Go, and those that the unpacker adds.
 const (
 	NOP Op = iota
 	MOV
@@ -50,6 +55,8 @@ const (
 	BSR
 	POPCNT
 	BSWAP
+	CRC32
+	CMPXCHG
 	SET
 	CMOV
 	STOS // with REP
@@ -72,8 +79,8 @@ const (
 	FTOI
 	FTOF
 	CALL
-	CALLC // of a C function with Third arguments
-	EXIT  // the system call in AX, with the status in DI
+	CALLC // of a C function
+	FIXED // machine code that the passes know only by its registers
 	TRAP
 )
 
@@ -152,6 +159,8 @@ var ops = [...]opInfo{
 	BSR:      {"bsr", Write, Write, toRegister, 0xbd},
 	POPCNT:   {"popcnt", Write, Write, special, 0},
 	BSWAP:    {"bswap", Update, 0, special, 0},
+	CRC32:    {"crc32", Update, 0, special, 0},
+	CMPXCHG:  {"cmpxchg", Update, Write, special, 0},
 	SET:      {"set", Write, Read, special, 0},
 	CMOV:     {"cmov", Update, Read, toRegister, 0x40},
 	STOS:     {"stos", 0, 0, special, 0xaa},
@@ -175,8 +184,14 @@ var ops = [...]opInfo{
 	FTOF:     {"ftof", Write, 0, special, 0},
 	CALL:     {"call", 0, Write, special, 0},
 	CALLC:    {"callc", 0, Write, special, 0},
-	EXIT:     {"exit", 0, 0, special, 0},
+	FIXED:    {"fixed", 0, Write, special, 0},
 	TRAP:     {"trap", 0, 0, special, 0},
+}
+
+// OpNamed returns the integer operation of a mnemonic, in either case.
+func OpNamed(name string) (Op, bool) {
+	i := slices.IndexFunc(ops[:STOS], func(info opInfo) bool { return strings.EqualFold(info.name, name) })
+	return Op(i), i >= 0
 }
 
 // IsShift reports whether op takes a count, as a number or in CX.
@@ -215,14 +230,7 @@ func (in *Inst) RoleOf(o *Operand) Role {
 // FlagsRole returns what in does to the flags.
 func (in *Inst) FlagsRole() Role { return ops[in.Op].flags }
 
-// CArguments are the registers in which C takes its arguments.
-var CArguments = []Reg{DI, SI, DX, CX, R8, R9}
-
-var (
-	cClobbers = []Reg{AX, CX, DX, SI, DI, R8, R9, R10, R11,
-		X0, X0 + 1, X0 + 2, X0 + 3, X0 + 4, X0 + 5, X0 + 6, X0 + 7, X0 + 8, X0 + 9, X0 + 10, X0 + 11, X0 + 12, X0 + 13, X0 + 14, X15}
-	axDX, diCXAX, diCXSI, axDI = []Reg{AX, DX}, []Reg{DI, CX, AX}, []Reg{DI, CX, SI}, []Reg{AX, DI}
-)
+var axDX, diCXAX, diCXSI = []Reg{AX, DX}, []Reg{DI, CX, AX}, []Reg{DI, CX, SI}
 
 // Implicit returns the registers that in reads and writes without naming them.
 func (in *Inst) Implicit() (reads, writes []Reg) {
@@ -237,10 +245,8 @@ func (in *Inst) Implicit() (reads, writes []Reg) {
 		return diCXAX, diCXAX[:2]
 	case MOVS:
 		return diCXSI, diCXSI
-	case CALLC:
-		return CArguments[:in.Third], cClobbers
-	case EXIT:
-		return axDI, nil
+	case CALLC, FIXED:
+		return in.Fixed.Reads, in.Fixed.Writes
 	}
 	return nil, nil
 }

@@ -61,8 +61,11 @@ func (in Inst) String() string {
 			operands = append(operands, o.String())
 		}
 	}
-	if in.Op == IMUL3 || in.Op == FROUND || in.Op == CALLC {
+	if in.Op == IMUL3 || in.Op == FROUND {
 		operands = append(operands, fmt.Sprint(in.Third))
+	}
+	if in.Op == FIXED {
+		operands = append(operands, fmt.Sprintf("%x", in.Fixed.Code))
 	}
 	return strings.TrimSpace(text + " " + strings.Join(operands, ", "))
 }

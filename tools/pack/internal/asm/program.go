@@ -37,7 +37,8 @@ type Symbol struct {
 	Size     int
 	Bytes    []byte // the first bytes of its initial value; the rest is zero
 	Pointers []Pointer
-	Escapes  bool // it may be reached through a pointer
+	Escapes  bool   // it may be reached through a pointer
+	Library  string // of an Import
 
 	Blocks   []*Block // of a function, in the order of their layout; the first is its entry
 	Outgoing int      // of a function: how many bytes of that kind it has

@@ -1,9 +1,9 @@
-// Package compress turns an executable into a smaller one that unpacks itself.
+// Package compress turns a linked program into a smaller file that unpacks itself.
 package compress
 
 import (
 	"context"
-	"fmt"
+	"errors"
 
 	"github.com/mote4k/mote/tools/pack/internal/compress/lzma"
 	"github.com/mote4k/mote/tools/pack/internal/compress/mix"
@@ -15,17 +15,24 @@ type Method string
 // The methods.
 const (
 	None    Method = "not compressed"
-	Mixing  Method = "by context mixing"    // an ELF file with its own decoder
+	Mixing  Method = "by context mixing"    // an executable with its own decoder
 	Dropper Method = "by lzma in a dropper" // a line of shell, and an lzma stream
 )
 
-// Options says how to pack.
-type Options struct {
-	Dropper bool // make a file that a shell starts; the program need not name its loader
-	Effort  int  // how long to search: 1 takes a second or two, and 0 a moment
-
-	Progress func(done, total int) // may be nil
+// A Packer packs by one method. The same input always gives the same bytes.
+type Packer interface {
+	// Pack searches in proportion to effort: 1 takes a second or two, and 0 a
+	// moment. It tells progress what share is done.
+	Pack(ctx context.Context, program []byte, effort int, progress func(float64)) (Packed, error)
+	// Estimate returns about how many bytes a program packs to. It is fast,
+	// and made for comparing variants of one program.
+	Estimate(program []byte) float64
+	// Speed returns how many estimates it makes in the time of one by context mixing.
+	Speed() int
 }
+
+// ErrTooLong is Pack's error for a program of more than [mix.MaxSize] bytes.
+var ErrTooLong = errors.New("the program is too long to compress")
 
 // Packed is a packed program, and what its bytes went on.
 type Packed struct {
@@ -41,40 +48,6 @@ type Part struct {
 	Size int
 }
 
-// Smallest packs a linux/amd64 executable as a dropper, or else as the smaller
-// of two ELF files: mixed or stored. The same input always gives the same bytes.
-func Smallest(ctx context.Context, program []byte, o Options) (Packed, error) {
-	method := mixed
-	if o.Dropper {
-		method = dropped
-	} else if len(program) > mix.MaxSize {
-		return Stored(program), nil
-	}
-	progress := func(share float64) {
-		if o.Progress != nil {
-			o.Progress(int(100*share), 100)
-		}
-	}
-	p, err := method(ctx, program, o.Effort, progress)
-	if err != nil {
-		return Packed{}, fmt.Errorf("compressing: %w", err)
-	}
-	if progress(1); !o.Dropper && len(p.File) >= len(program) {
-		return Stored(program), nil
-	}
-	p.spreadRounding()
-	return p, nil
-}
-
-// Estimate returns about how many bytes a program packs to, by context mixing
-// or as a dropper. It is fast, and made for comparing variants of one program.
-func Estimate(program []byte, dropper bool) float64 {
-	if dropper {
-		return float64(len(dropperLine)) + lzma.Estimate(program)
-	}
-	return mix.Estimate(program)
-}
-
 // Stored returns a program as it is.
 func Stored(program []byte) Packed {
 	bits := make([]float64, len(program))
@@ -84,13 +57,28 @@ func Stored(program []byte) Packed {
 	return Packed{File: program, Method: None, Bits: bits}
 }
 
-func mixed(ctx context.Context, program []byte, effort int, progress func(float64)) (Packed, error) {
-	x, err := mix.Pack(ctx, program, effort, progress)
+// A Mixer packs by context mixing, behind a target's start.
+type Mixer mix.Start
+
+func (m Mixer) Estimate(program []byte) float64 { return mix.Estimate(program) }
+func (m Mixer) Speed() int                      { return 1 }
+
+func (m Mixer) Pack(ctx context.Context, program []byte, effort int, progress func(float64)) (Packed, error) {
+	if len(program) > mix.MaxSize {
+		return Packed{}, ErrTooLong
+	}
+	x, err := mix.Start(m).Pack(ctx, program, effort, progress)
 	overhead := []Part{{"header", x.Header}, {"decoder", x.Decoder}, {"models", x.Models}}
-	return Packed{x.File, Mixing, overhead, x.Bits}, err
+	return Packed{x.File, Mixing, overhead, x.Bits}.evened(), err
 }
 
-func dropped(ctx context.Context, program []byte, effort int, progress func(float64)) (Packed, error) {
+// A Script packs by lzma, behind a line of shell that unpacks the rest of its file.
+type Script string
+
+func (s Script) Estimate(program []byte) float64 { return float64(len(s)) + lzma.Estimate(program) }
+func (s Script) Speed() int                      { return 6 }
+
+func (s Script) Pack(ctx context.Context, program []byte, effort int, progress func(float64)) (Packed, error) {
 	const (
 		widthPerEffort = 32
 		maxWidth       = 256
@@ -98,12 +86,12 @@ func dropped(ctx context.Context, program []byte, effort int, progress func(floa
 	)
 	width := min(max(widthPerEffort*effort, 4), maxWidth, 1+maxPaths/(len(program)+1))
 	stream, bits, err := lzma.Encode(ctx, program, width, progress)
-	overhead := []Part{{"shell line", len(dropperLine)}, {"lzma header", lzma.HeaderSize}}
-	return Packed{append([]byte(dropperLine), stream...), Dropper, overhead, bits}, err
+	overhead := []Part{{"shell line", len(s)}, {"lzma header", lzma.HeaderSize}}
+	return Packed{append([]byte(s), stream...), Dropper, overhead, bits}.evened(), err
 }
 
-// spreadRounding shares out the last few bytes, with which a coder ends its stream.
-func (p *Packed) spreadRounding() {
+// evened shares out the last few bytes, with which a coder ends its stream.
+func (p Packed) evened() Packed {
 	size, sum := len(p.File), 0.0
 	for _, part := range p.Overhead {
 		size -= part.Size
@@ -114,4 +102,5 @@ func (p *Packed) spreadRounding() {
 	for i := range p.Bits {
 		p.Bits[i] *= 8 * float64(size) / sum
 	}
+	return p
 }

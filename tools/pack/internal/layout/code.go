@@ -21,14 +21,7 @@ type piece struct {
 	addr int
 }
 
-const (
-	opReturn      = 0xc3
-	opShortBranch = 0x70
-	opLongBranch  = 0x80 // after 0x0f
-	opShortJump   = 0xeb
-	opLongJump    = 0xe9
-	shortJump     = 2 // bytes
-)
+const opReturn = 0xc3
 
 // placeCode encodes the functions from an address on. Jumps begin short, and
 // those that do not reach grow until all do.
@@ -52,10 +45,10 @@ func (w *Writer) placeCode(start int) {
 			}
 			p.addr, addr = addr, addr+int(p.Len)
 		}
-		grew, w.size = false, addr-origin
+		grew, w.image.Size = false, addr-w.Format.Origin()
 		for i := range w.pieces {
 			p := &w.pieces[i]
-			if p.to != nil && p.Len == shortJump && (w.LongJumps || !asm.Fits(int64(p.to.Addr-p.addr-shortJump), 1)) {
+			if p.to != nil && p.Len == asm.ShortJump && (w.LongJumps || !asm.Fits(int64(p.to.Addr-p.addr-asm.ShortJump), 1)) {
 				if grew, p.Len = true, 5; p.branch {
 					p.Len++
 				}
@@ -74,7 +67,7 @@ func (w *Writer) addBlock(f *asm.Symbol, b, following *asm.Block) {
 			w.pieces = append(w.pieces, piece{Code: in.Encode(), function: f, pos: in.Pos, in: &b.Insts[i]})
 		}
 	}
-	jump := piece{Code: asm.Code{Len: shortJump}, function: f, pos: b.Pos}
+	jump := piece{Code: asm.Code{Len: asm.ShortJump}, function: f, pos: b.Pos}
 	taken, next, cond := b.Taken, b.Next, b.Cond
 	if taken != nil {
 		if taken == following {
@@ -125,7 +118,7 @@ func (w *Writer) writeCode() {
 		end := p.addr + int(p.Len)
 		switch {
 		case p.to != nil:
-			p.encodeJump(p.to.Addr - end)
+			p.Code = asm.Jump(p.branch, p.cond, p.Len, p.to.Addr-end)
 		case p.in != nil:
 			w.relocate(p, end)
 		}
@@ -134,22 +127,6 @@ func (w *Writer) writeCode() {
 			w.note(Code, p.function, p.pos)
 		}
 	}
-}
-
-func (p *piece) encodeJump(distance int) {
-	switch {
-	case p.Len == shortJump && p.branch:
-		p.Bytes[0], p.Bytes[1] = opShortBranch|byte(p.cond), byte(distance)
-		return
-	case p.Len == shortJump:
-		p.Bytes[0], p.Bytes[1] = opShortJump, byte(distance)
-		return
-	case p.branch:
-		p.Bytes[0], p.Bytes[1] = 0x0f, opLongBranch|byte(p.cond)
-	default:
-		p.Bytes[0] = opLongJump
-	}
-	binary.LittleEndian.PutUint32(p.Bytes[p.Len-4:], uint32(distance))
 }
 
 // relocate fills in the addresses of the symbols that an instruction names.

@@ -1,8 +1,7 @@
-// Package layout is the linker's last two stages. It gives each symbol and
-// instruction an address, and writes them behind the smallest ELF header that
-// Linux and its dynamic loader take.
+// Package layout is the linker's last stage. It gives each symbol and
+// instruction an address, and writes them behind a target's header.
 //
-// The file is one segment: header, imports, data, code. Memory that starts as
+// The image is one piece of memory: header, imports, data, code. What starts as
 // zeros follows it, and takes no room.
 package layout
 
@@ -13,12 +12,25 @@ import (
 	"github.com/mote4k/mote/tools/pack/internal/asm"
 )
 
-const (
-	origin = 0x10000 // the lowest address that a user who is not root may map
+// Window is how much of the data an offset of one byte from the base reaches.
+const Window = 256
 
-	// Window is how much of the data an offset of one byte from the base reaches.
-	Window = 256
-)
+// A Format is what a target puts in front of a program, so that it starts: with
+// its imports' addresses in their slots, and its stack aligned to 16 bytes.
+type Format interface {
+	// Origin returns the address of the image, which ends below 2 GiB.
+	Origin() int
+	// AppendHeader appends the header, and says how much of that is for the
+	// imports. Its length may not depend on any address or size.
+	AppendHeader(file []byte, image *Image) (_ []byte, imports int)
+}
+
+// An Image is what a header needs to know of a program.
+type Image struct {
+	Entry        int
+	Size, Memory int // from the origin: in the file, and with the zeros
+	Imports      []*asm.Symbol
+}
 
 // A Kind says what a part of the file holds.
 type Kind string
@@ -41,14 +53,14 @@ type Part struct {
 
 // A Writer lays out programs. It keeps its buffers from one to the next.
 type Writer struct {
-	NoInterpreter bool // the file is to be started by ld.so, so need not name it
-	LongJumps     bool // every jump takes four bytes to say how far
+	Format    Format
+	LongJumps bool // every jump takes four bytes to say how far
 
-	program      *asm.Program
-	file         []byte
-	parts        []Part
-	pieces       []piece
-	size, memory int // of the segment, in the file and in memory
+	program *asm.Program
+	file    []byte
+	parts   []Part
+	pieces  []piece
+	image   Image
 }
 
 // Write returns the executable for a lowered program, in the order of its
@@ -71,10 +83,24 @@ func (w *Writer) Write(p *asm.Program) ([]byte, []Part) {
 	return w.file, w.parts
 }
 
+func (w *Writer) writeHeader() {
+	w.image.Entry, w.image.Imports = w.program.Entry.Addr, w.image.Imports[:0]
+	for _, s := range w.program.Data {
+		if s.Kind == asm.Import {
+			w.image.Imports = append(w.image.Imports, s)
+		}
+	}
+	file, imports := w.Format.AppendHeader(w.file, &w.image)
+	w.file = file[:len(file)-imports]
+	w.note(Header, nil, nil)
+	w.file = file
+	w.note(Imports, nil, nil)
+}
+
 // placeData returns where the data ends, and the symbols that need no room in
 // the file. Zeros in the window have room all the same, to be near the base.
 func (w *Writer) placeData() (end int, zeros []*asm.Symbol) {
-	start := origin + len(w.file)
+	start := w.Format.Origin() + len(w.file)
 	end = start
 	for _, s := range w.program.Data {
 		switch {
@@ -92,7 +118,7 @@ func (w *Writer) placeData() (end int, zeros []*asm.Symbol) {
 // placeZeros begins arrays at round addresses, which pack better.
 func (w *Writer) placeZeros(zeros []*asm.Symbol) {
 	const page, small = 1 << 16, 256
-	end := roundUp(origin+w.size, page)
+	end := roundUp(w.Format.Origin()+w.image.Size, page)
 	for _, s := range zeros {
 		if s.Size <= small {
 			s.Addr, end = end, end+s.Size
@@ -104,7 +130,7 @@ func (w *Writer) placeZeros(zeros []*asm.Symbol) {
 			end = s.Addr + s.Size
 		}
 	}
-	w.memory = end - origin
+	w.image.Memory = end - w.Format.Origin()
 }
 
 func (w *Writer) writeData(s *asm.Symbol) {

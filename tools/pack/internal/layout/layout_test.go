@@ -1,8 +1,6 @@
 package layout
 
 import (
-	"bytes"
-	"debug/elf"
 	"fmt"
 	"strings"
 	"testing"
@@ -20,35 +18,15 @@ func lowered(text string, symbols ...*asm.Symbol) *asm.Program {
 	return p
 }
 
-func code(w *Writer, p *asm.Program) string {
-	file, _ := w.Write(p)
-	return fmt.Sprintf("%x", file[p.Entry.Addr-origin:])
-}
+type headless struct{}
 
-func TestTheFileIsAnExecutable(t *testing.T) {
-	big := &asm.Symbol{Name: "big", Size: 1 << 25}
-	p := lowered("callc.8 [SDL_Quit], 0; inc.4 [big]; exit", &asm.Symbol{Name: "SDL_Quit", Kind: asm.Import, Size: 8}, big)
-	for w, want := range map[*Writer]string{{}: "[PT_INTERP PT_DYNAMIC PT_LOAD]", {NoInterpreter: true}: "[PT_DYNAMIC PT_LOAD]"} {
-		file, _ := w.Write(p)
-		f, err := elf.NewFile(bytes.NewReader(file))
-		if err != nil {
-			t.Fatal(err)
-		}
-		var kinds []elf.ProgType
-		for _, segment := range f.Progs {
-			kinds = append(kinds, segment.Type)
-		}
-		load := f.Progs[len(f.Progs)-1]
-		if fmt.Sprint(kinds) != want || f.Machine != elf.EM_X86_64 || f.Type != elf.ET_EXEC || load.Vaddr < 1<<16 {
-			t.Errorf("segments %v, header %+v", kinds, f.FileHeader)
-		}
-		if file[f.Entry-load.Vaddr] != 0xff || !bytes.Contains(file, []byte("libSDL2-2.0.so.0\x00SDL_Quit\x00")) {
-			t.Errorf("the entry is not the call, or the import is missing:\n%q", file)
-		}
-		if len(file) > 512 || uint64(big.Addr+big.Size) > load.Vaddr+load.Memsz {
-			t.Errorf("zeros at %#x: %d bytes in the file, %#x in memory", big.Addr, len(file), load.Memsz)
-		}
-	}
+func (headless) Origin() int                                      { return 1 << 16 }
+func (headless) AppendHeader(file []byte, _ *Image) ([]byte, int) { return file, 0 }
+
+func code(w *Writer, p *asm.Program) string {
+	w.Format = headless{}
+	file, _ := w.Write(p)
+	return fmt.Sprintf("%x", file[p.Entry.Addr-w.Format.Origin():])
 }
 
 func TestJumpsAreShortWhereTheyReach(t *testing.T) {
@@ -73,8 +51,8 @@ func TestConstantsAreMergedAndReachedFromTheBase(t *testing.T) {
 }
 
 func TestTheStackIsAlignedOnTheWayToC(t *testing.T) {
-	p := lowered("call.8 f; call.8 g; exit; func f; callc.8 [c], 0; ret; func g; mov.4 [local], 1; ret", &asm.Symbol{Name: "local", Kind: asm.Local, Size: 12})
-	want := "func main; call.8 f; call.8 g; exit; func f; sub.8 sp, 8; L1:; callc.8 [c], 0; add.8 sp, 8; ret; " +
+	p := lowered("call.8 f; call.8 g; trap; func f; callc.8 [c]; ret; func g; mov.4 [local], 1; ret", &asm.Symbol{Name: "local", Kind: asm.Local, Size: 12})
+	want := "func main; call.8 f; call.8 g; trap; func f; sub.8 sp, 8; L1:; callc.8 [c]; add.8 sp, 8; ret; " +
 		"func g; sub.8 sp, 16; L1:; mov.4 [sp], 1; add.8 sp, 16; ret"
 	if got := strings.Join(asmtest.Lines(p.String()), "; "); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

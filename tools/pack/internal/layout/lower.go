@@ -18,6 +18,11 @@ func Lower(p *asm.Program) {
 		if !slices.Contains(withOutgoing, f) && !slices.ContainsFunc(calls.Callees[f], func(g *asm.Symbol) bool { return slices.Contains(withArguments, g) }) {
 			f.Outgoing = 0
 		}
+		for in := range f.Insts {
+			if in.Op == asm.CALLC {
+				f.Outgoing = max(f.Outgoing, in.Fixed.Stack)
+			}
+		}
 		aligned := slices.ContainsFunc(withC, func(g *asm.Symbol) bool { return g == f || calls.Reaches[f][g] })
 		buildFrame(f, aligned, f == p.Entry)
 	}

@@ -90,7 +90,7 @@ var callbackType = regexp.MustCompile(`^func\((\w+ )?(\*\w+\.(Canvas|Particle)|\
 func (l *lifter) isCallback(f *asm.Symbol) (found bool) {
 	at := l.object.Symbols[f.Name].Declared
 	var text any // nil has the parser read the file
-	if overlaid := l.object.Overlay[at.File]; overlaid != nil {
+	if overlaid := l.object.Source.Text[at.File]; overlaid != nil {
 		text = overlaid
 	}
 	files := token.NewFileSet()

@@ -2,7 +2,6 @@ package lift
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/mote4k/mote/tools/pack/internal/asm"
@@ -13,18 +12,10 @@ func move(to, from asm.Reg) asm.Inst { return asm.Move(8, asm.R(to), asm.R(from)
 // Go passes its first integers in AX, BX, CX, DI, SI and R8.
 var (
 	intrinsics = map[string][]asm.Inst{
-		"x86.exit": {move(asm.DI, asm.AX), asm.New(asm.MOV, 4, asm.R(asm.AX), asm.Imm(exitGroup)), {Op: asm.EXIT}},
 		"x86.copy": {move(asm.DI, asm.AX), move(asm.SI, asm.BX), {Op: asm.MOVS, Size: 1}},
 		"x86.fill": {move(asm.DI, asm.AX), move(asm.AX, asm.BX), {Op: asm.STOS, Size: 1}},
 	}
-	// In this order no move overwrites what a later one reads.
-	toC = []asm.Inst{
-		move(asm.R9, asm.R8), move(asm.R8, asm.SI), move(asm.DX, asm.CX),
-		move(asm.CX, asm.DI), move(asm.DI, asm.AX), move(asm.SI, asm.BX),
-	}
 )
-
-const exitGroup = 231 // the system call that also ends SDL's threads
 
 func (f *body) call(b *asm.Block, d *decoded) error {
 	if d.reloc == nil {
@@ -32,7 +23,7 @@ func (f *body) call(b *asm.Block, d *decoded) error {
 	}
 	name := d.reloc.Target
 	call := asm.New(asm.CALL, 8, asm.Operand{}, asm.Operand{})
-	library, function, _ := strings.Cut(name, ".")
+	inC, isC := parseCName(name)
 	switch register, indirect := strings.CutPrefix(name, "runtime.retpoline"); {
 	case indirect:
 		call.Src = asm.R(asm.AX)
@@ -40,20 +31,20 @@ func (f *body) call(b *asm.Block, d *decoded) error {
 			call.Src.Reg++
 		}
 	case intrinsics[name] != nil:
-		b.Insts, b.Stops = append(b.Insts, intrinsics[name]...), name == "x86.exit"
+		b.Insts = append(b.Insts, intrinsics[name]...)
+		return nil
+	case name == "x86.exit":
+		b.Insts, b.Stops = append(b.Insts, f.exit(f.here(d))...), true
 		return nil
 	case strings.HasPrefix(name, "runtime.panic"), strings.HasPrefix(name, "runtime.goPanic"):
 		call, b.Stops = asm.Inst{Op: asm.TRAP}, true
-	case len(library) == 2 && library[0] == 'C': // "C2.f" is the C function f, of two arguments
-		call.Op, call.Third = asm.CALLC, int32(library[1]-'0')
-		for _, in := range toC {
-			if slices.Contains(asm.CArguments[:call.Third], in.Dst.Reg) {
-				b.Insts = append(b.Insts, in)
-			}
+	case isC:
+		words, err := f.argumentsOf(name, inC, f.pos(d.off))
+		if err != nil {
+			return f.explain(f.here(d), "a packed program cannot call "+inC.function+": "+err.Error(), "pass and return numbers and pointers; C cannot call back")
 		}
-		slot := f.mention(function, f.here(d))
-		slot.Kind, slot.Size = asm.Import, 8
-		call.Src = asm.At(slot, 0)
+		b.Insts = append(b.Insts, f.callC(inC, words, f.here(d))...)
+		return nil
 	case f.object.Symbols[name] == nil:
 		return f.refuse(f.here(d), name)
 	default:

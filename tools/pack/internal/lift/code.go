@@ -110,7 +110,7 @@ func (f *body) block(off int) (next []int, err error) {
 			b.Next = f.blocks[to]
 			return []int{to}, nil
 		case jumps:
-			b.Cond, _ = asm.CondOf(d.Op, "J")
+			b.Cond, _ = asm.CondOf(d.Op.String(), "J")
 			b.Taken, b.Next = f.blocks[to], f.blocks[d.end()]
 			return []int{d.end(), to}, nil
 		case d.Op == x86asm.CALL:

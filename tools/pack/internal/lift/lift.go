@@ -9,6 +9,8 @@ import (
 
 	"github.com/mote4k/mote/tools/pack/internal/asm"
 	"github.com/mote4k/mote/tools/pack/internal/load"
+	"github.com/mote4k/mote/tools/pack/internal/source"
+	"github.com/mote4k/mote/tools/pack/internal/target"
 )
 
 // A reference is the first mention of a symbol: the way back to main.
@@ -18,18 +20,24 @@ type reference struct {
 }
 
 type lifter struct {
-	object   *load.Object
-	symbols  map[string]*asm.Symbol
-	queue    []*asm.Symbol
-	first    map[*asm.Symbol]reference
-	outgoing *asm.Symbol
-	places   map[asm.Pos]*asm.Pos
+	object      *load.Object
+	target      *target.Target
+	linknames   []source.Linkname
+	conventions map[string]*asm.Fixed
+	symbols     map[string]*asm.Symbol
+	queue       []*asm.Symbol
+	first       map[*asm.Symbol]reference
+	outgoing    *asm.Symbol
+	places      map[asm.Pos]*asm.Pos
 }
 
 // Program returns all that the object's initialisers and its main reach,
 // behind an entry that calls them and exits.
-func Program(object *load.Object) (*asm.Program, error) {
-	l := &lifter{object: object, symbols: map[string]*asm.Symbol{}, first: map[*asm.Symbol]reference{}, places: map[asm.Pos]*asm.Pos{}}
+func Program(object *load.Object, t *target.Target) (*asm.Program, error) {
+	l := &lifter{
+		object: object, target: t, linknames: object.Source.Linknames(), conventions: map[string]*asm.Fixed{},
+		symbols: map[string]*asm.Symbol{}, first: map[*asm.Symbol]reference{}, places: map[asm.Pos]*asm.Pos{},
+	}
 	l.outgoing = &asm.Symbol{Name: "outgoing", Kind: asm.Outgoing}
 	p := &asm.Program{Entry: l.entry()}
 	for i := 0; i < len(l.queue); i++ {
@@ -44,6 +52,9 @@ func Program(object *load.Object) (*asm.Program, error) {
 			for _, callee := range calls.Targets(in) {
 				f.Outgoing = max(f.Outgoing, l.stackArgBytes(callee.Name))
 			}
+			if in.Op == asm.CALLC {
+				f.Outgoing = max(f.Outgoing, in.Fixed.Stack)
+			}
 		}
 	}
 	return p, l.checkAllocations(calls)
@@ -55,7 +66,7 @@ func (l *lifter) entry() *asm.Symbol {
 		start.Insts = append(start.Insts, asm.New(asm.CALL, 8, asm.Operand{}, asm.Addr(l.mention(name, reference{}))))
 	}
 	start.Insts = append(start.Insts, asm.New(asm.MOV, 4, asm.R(asm.AX), asm.Imm(0)))
-	start.Insts, start.Stops = append(start.Insts, intrinsics["x86.exit"]...), true
+	start.Insts, start.Stops = append(start.Insts, l.exit(reference{})...), true
 	return &asm.Symbol{Name: "start", Kind: asm.Function, Blocks: []*asm.Block{start}}
 }
 
@@ -63,11 +74,11 @@ func (l *lifter) entry() *asm.Symbol {
 // the packages whose imports are ready, the first by path. The standard
 // packages that can be linked need none.
 func (l *lifter) initialisers() (names []string) {
-	waiting := slices.DeleteFunc(slices.Clone(l.object.Packages), func(p load.Package) bool { return p.Standard })
-	slices.SortFunc(waiting, func(a, b load.Package) int { return strings.Compare(a.ImportPath, b.ImportPath) })
+	waiting := slices.Clone(l.object.Source.Packages)
+	slices.SortFunc(waiting, func(a, b *source.Package) int { return strings.Compare(a.ImportPath, b.ImportPath) })
 	for len(waiting) > 0 {
-		i := slices.IndexFunc(waiting, func(p load.Package) bool {
-			return !slices.ContainsFunc(waiting, func(q load.Package) bool { return slices.Contains(p.Imports, q.ImportPath) })
+		i := slices.IndexFunc(waiting, func(p *source.Package) bool {
+			return !slices.ContainsFunc(waiting, func(q *source.Package) bool { return slices.Contains(p.Imports, q.ImportPath) })
 		})
 		if task := l.object.Symbols[waiting[i].Prefix()+"..inittask"]; task != nil {
 			for _, r := range task.Relocs {

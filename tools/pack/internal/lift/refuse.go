@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/mote4k/mote/tools/internal/gobuild"
-	"github.com/mote4k/mote/tools/pack/internal/load"
 )
 
 // A rule explains the symbols whose names begin in one of several ways.
@@ -61,7 +60,7 @@ func (l *lifter) explainChain(chain []reference, problem, instead string) error 
 		}
 		place := fmt.Sprintf("%s:%d", r.pos.File, r.pos.Line)
 		steps += fmt.Sprintf("\n    %s (%s)", r.from.Name, place)
-		if head == "" || l.isUsers(r.pos.File) {
+		if head == "" || l.object.Source.IsUsers(r.pos.File) {
 			head = place + ": "
 		}
 	}
@@ -69,11 +68,4 @@ func (l *lifter) explainChain(chain []reference, problem, instead string) error 
 		steps = "\n  reached through:" + steps
 	}
 	return errors.New(head + problem + steps + "\n  instead: " + instead)
-}
-
-func (l *lifter) isUsers(file string) bool {
-	return slices.ContainsFunc(l.object.Packages, func(p load.Package) bool {
-		library := p.Standard || strings.HasPrefix(p.ImportPath, gobuild.Module+"/") && p.Name != "main"
-		return !library && p.Dir == filepath.Dir(file)
-	})
 }

@@ -17,7 +17,6 @@ const (
 	triesPerEffort    = 240 // likewise, for the variant that won
 	variantsPerEffort = 14
 	asksPerEffort     = 1 << 20 // times that the size is asked for, times the file's length
-	dropperAsks       = 6       // so many times more, as lzma is that much quicker
 )
 
 // A builder takes a lifted program through the later stages.
@@ -29,7 +28,7 @@ type builder struct {
 
 func newBuilder(o Options) *builder {
 	b := &builder{Options: o, passes: rewrite.Options{Without: o.Without}}
-	b.writer = layout.Writer{NoInterpreter: o.NoInterpreter, LongJumps: !b.passes.Runs("jumps")}
+	b.writer = layout.Writer{Format: o.Form.Format, LongJumps: !b.passes.Runs("jumps")}
 	if o.Size == nil || !b.passes.Runs("search") {
 		b.Effort = 0
 	}
@@ -37,9 +36,8 @@ func newBuilder(o Options) *builder {
 }
 
 func (b *builder) report(share float64) {
-	const steps = 100
 	if b.Progress != nil {
-		b.Progress(int(min(share, 1)*steps), steps)
+		b.Progress(min(share, 1))
 	}
 }
 
@@ -76,10 +74,7 @@ func (b *builder) build(ctx context.Context, starts ...*asm.Program) (*asm.Progr
 	b.judge(annealed, &best)
 	p := best.finished
 	file, _ := b.writer.Write(p)
-	asks := b.Effort * asksPerEffort / len(file)
-	if b.NoInterpreter {
-		asks *= dropperAsks
-	}
+	asks := b.Effort * asksPerEffort / len(file) * b.Form.Packer.Speed()
 	return p, search.Climb(ctx, p, &b.writer, b.Size, asks, func(share float64) { b.report(0.6 + 0.4*share) })
 }
 

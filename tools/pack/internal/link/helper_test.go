@@ -10,6 +10,10 @@ import (
 	"time"
 
 	"github.com/mote4k/mote/tools/internal/gobuild"
+	"github.com/mote4k/mote/tools/pack/internal/load"
+	"github.com/mote4k/mote/tools/pack/internal/source"
+	"github.com/mote4k/mote/tools/pack/internal/target"
+	"github.com/mote4k/mote/tools/pack/internal/target/linux"
 )
 
 // reporting gives a test program the functions report and whole.
@@ -50,9 +54,9 @@ import "syscall"
 func write(file int, text *[17]byte, n int) { syscall.Write(file, text[:n]) }`),
 }
 
-func prepare(t *testing.T, source gobuild.Source) *gobuild.Program {
+func prepare(t *testing.T, main gobuild.Source) *gobuild.Program {
 	t.Helper()
-	p, err := gobuild.Prepare(t.Context(), os.DirFS("../../../.."), source)
+	p, err := gobuild.Prepare(t.Context(), os.DirFS("../../../.."), main)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -67,13 +71,20 @@ func withReporting(t *testing.T, main string) *gobuild.Program {
 	return prepare(t, files)
 }
 
-func target(t *testing.T, p *gobuild.Program) *gobuild.Program {
+func read(t *testing.T, p *gobuild.Program) *source.Program {
 	t.Helper()
-	p, err := Target(p, false)
+	src, err := load.Source(t.Context(), p, linux.Target)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return p
+	return src
+}
+
+// forLinux completes some options.
+func forLinux(o Options) Options {
+	forms, _ := linux.Target.Forms(target.Wishes{})
+	o.Target, o.Form = linux.Target, forms[0]
+	return o
 }
 
 func needLinux(t *testing.T) {

@@ -1,8 +1,8 @@
 // Package link makes a small executable of a Go program, without Go's runtime.
 //
 // It has the stock compiler build the program (package load), follows what
-// main reaches (lift), makes that code smaller (rewrite), and writes it as a
-// linux/amd64 ELF file that needs only libSDL2 (layout).
+// main reaches (lift), makes that code smaller (rewrite), and writes it behind
+// a target's header (layout).
 package link
 
 import (
@@ -11,23 +11,26 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mote4k/mote/tools/internal/gobuild"
 	"github.com/mote4k/mote/tools/pack/internal/asm"
 	"github.com/mote4k/mote/tools/pack/internal/layout"
 	"github.com/mote4k/mote/tools/pack/internal/lift"
 	"github.com/mote4k/mote/tools/pack/internal/load"
 	"github.com/mote4k/mote/tools/pack/internal/rewrite"
+	"github.com/mote4k/mote/tools/pack/internal/source"
+	"github.com/mote4k/mote/tools/pack/internal/target"
 )
 
-// Options says how to link. The zero value runs every pass, and no search.
+// Options says how to link. With only Target and Form, it runs every pass and no search.
 type Options struct {
-	NoInterpreter bool     // the file is for a dropper, which starts it through ld.so
-	Without       []string // the names of passes to leave out, or "all"
-	FloatBits     int      // if not 0, round float constants to this many bits of mantissa
+	Target *target.Target
+	Form   target.Form
 
-	Effort   int                      // how long to search for what packs best; 1 takes a few seconds
-	Size     func(elf []byte) float64 // how large a file would be, once packed
-	Progress func(done, total int)    // may be nil
+	Without   []string // the names of passes to leave out, or "all"
+	FloatBits int      // if not 0, round float constants to this many bits of mantissa
+
+	Effort   int                        // how long to search for what packs best; 1 takes a few seconds
+	Size     func(image []byte) float64 // how large a file would be, once packed
+	Progress func(share float64)        // may be nil
 }
 
 // A Pass is one way in which the linker makes a program smaller.
@@ -46,8 +49,8 @@ func Passes() (all []Pass) {
 
 // An Image is a linked program.
 type Image struct {
-	ELF   []byte
-	Spans []Span // cover ELF, in order
+	Bytes []byte
+	Spans []Span // cover Bytes, in order
 }
 
 // A Span says where some of an image's bytes came from.
@@ -59,36 +62,27 @@ type Span struct {
 	Line            int
 }
 
-// Target returns p as it is compiled for packing, or an error if the go
-// command is of a release that the linker is not tested with.
-func Target(p *gobuild.Program, fullscreen bool) (*gobuild.Program, error) {
-	if fullscreen {
-		return load.Target(p, "motefullscreen")
-	}
-	return load.Target(p)
-}
-
-// Link links a Target. The same program and options give the same bytes. If
+// Link links what [load.Source] has read. The same program and options give the same bytes. If
 // the program needs the runtime, the error says where, and what to write instead.
-func Link(ctx context.Context, target *gobuild.Program, o Options) (*Image, error) {
+func Link(ctx context.Context, src *source.Program, o Options) (*Image, error) {
 	for _, name := range o.Without {
 		if name != "all" && !slices.ContainsFunc(Passes(), func(p Pass) bool { return p.Name == name }) {
 			return nil, fmt.Errorf("the linker has no pass named %q", name)
 		}
 	}
 	b := newBuilder(o)
-	object, err := load.Compile(ctx, target, false)
+	object, err := load.Compile(ctx, src, false)
 	if err != nil {
 		return nil, err
 	}
-	program, err := lift.Program(object)
+	program, err := lift.Program(object, o.Target)
 	if err != nil {
 		return nil, err
 	}
 	starts := []*asm.Program{program}
 	if b.Effort > 0 && b.passes.Runs("inline") { // the compiler's own inlining sometimes does better
-		if other, err := load.Compile(ctx, target, true); err == nil {
-			if program, err := lift.Program(other); err == nil {
+		if other, err := load.Compile(ctx, src, true); err == nil {
+			if program, err := lift.Program(other, o.Target); err == nil {
 				starts = append(starts, program)
 			}
 		}
@@ -98,10 +92,14 @@ func Link(ctx context.Context, target *gobuild.Program, o Options) (*Image, erro
 	}
 	b.report(1)
 	file, parts := b.writer.Write(program)
-	return &Image{ELF: slices.Clone(file), Spans: spans(parts, object.Packages)}, nil
+	return &Image{Bytes: slices.Clone(file), Spans: spans(parts, src)}, nil
 }
 
-func spans(parts []layout.Part, packages []load.Package) (spans []Span) {
+func spans(parts []layout.Part, src *source.Program) (spans []Span) {
+	prefixes := append([]string{"runtime"}, load.Linkable...)
+	for _, p := range src.Packages {
+		prefixes = append(prefixes, p.Prefix())
+	}
 	for _, part := range parts {
 		span := Span{Off: part.Off, Size: part.Size, Kind: string(part.Kind)}
 		switch {
@@ -110,12 +108,9 @@ func spans(parts []layout.Part, packages []load.Package) (spans []Span) {
 		case part.Symbol != nil:
 			span.Symbol = part.Symbol.Name
 		}
-		if strings.HasPrefix(span.Symbol, "runtime.") {
-			span.Package = "runtime"
-		}
-		for _, p := range packages {
-			if strings.HasPrefix(span.Symbol, p.Prefix()+".") {
-				span.Package = p.Prefix()
+		for _, prefix := range prefixes {
+			if strings.HasPrefix(span.Symbol, prefix+".") {
+				span.Package = prefix
 			}
 		}
 		spans = append(spans, span)

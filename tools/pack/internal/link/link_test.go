@@ -9,27 +9,27 @@ import (
 	"github.com/mote4k/mote/tools/pack/internal/compress"
 )
 
-func packedSize(elf []byte) float64 { return compress.Estimate(elf, true) }
+func packedSize(elf []byte) float64 { return compress.Script("").Estimate(elf) }
 
 func TestSearchIsRepeatableAndPays(t *testing.T) {
-	p := target(t, prepare(t, show("", "for i := range n { kept[i] += kept[n-i] * i }")))
+	p := read(t, prepare(t, show("", "for i := range n { kept[i] += kept[n-i] * i }")))
 	var images [3]*Image
 	for i, o := range []Options{without("search"), {Effort: 1, Size: packedSize}, {Effort: 1, Size: packedSize}} {
 		var err error
-		if images[i], err = Link(t.Context(), p, o); err != nil {
+		if images[i], err = Link(t.Context(), p, forLinux(o)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if !bytes.Equal(images[1].ELF, images[2].ELF) {
+	if !bytes.Equal(images[1].Bytes, images[2].Bytes) {
 		t.Error("two links differ")
 	}
-	if plain, searched := packedSize(images[0].ELF), packedSize(images[1].ELF); searched >= plain {
+	if plain, searched := packedSize(images[0].Bytes), packedSize(images[1].Bytes); searched >= plain {
 		t.Errorf("%.0f bytes with the search, %.0f without", searched, plain)
 	}
 }
 
 func TestSpansCoverTheFile(t *testing.T) {
-	image, err := Link(t.Context(), target(t, prepare(t, show("", "kept[n]++"))), Options{})
+	image, err := Link(t.Context(), read(t, prepare(t, show("", "kept[n]++"))), forLinux(Options{}))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,19 +42,19 @@ func TestSpansCoverTheFile(t *testing.T) {
 			inStep += s.Size
 		}
 	}
-	if end != len(image.ELF) || inStep == 0 {
-		t.Errorf("spans cover %d of %d bytes, and %d are of line 6", end, len(image.ELF), inStep)
+	if end != len(image.Bytes) || inStep == 0 {
+		t.Errorf("spans cover %d of %d bytes, and %d are of line 6", end, len(image.Bytes), inStep)
 	}
 }
 
 func TestBadOptionsAndCancelling(t *testing.T) {
-	p := target(t, prepare(t, show("", "")))
+	p := read(t, prepare(t, show("", "")))
 	if _, err := Link(t.Context(), p, without("magic")); err == nil {
 		t.Error("an unknown pass was accepted")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := Link(ctx, p, Options{Effort: 1000, Size: packedSize, Progress: func(int, int) { cancel() }})
+	_, err := Link(ctx, p, forLinux(Options{Effort: 1000, Size: packedSize, Progress: func(float64) { cancel() }}))
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/mote4k/mote/tools/internal/gobuild"
+	"github.com/mote4k/mote/tools/pack/internal/load"
+	"github.com/mote4k/mote/tools/pack/internal/target/linux"
 )
 
 // show returns a program whose frame calls a function with a body, on line 6.
@@ -38,7 +40,7 @@ func TestWhatNeedsTheRuntimeIsRefused(t *testing.T) {
 		{"", "kept = make([]int, n)", "every frame"},
 		{"", "for i := range n { value = &[9]int{i} }", "every frame"},
 	} {
-		_, err := Link(t.Context(), target(t, prepare(t, show(c.imports, c.body))), Options{})
+		_, err := Link(t.Context(), read(t, prepare(t, show(c.imports, c.body))), forLinux(Options{}))
 		if err == nil {
 			t.Errorf("%s was linked", c.body)
 			continue
@@ -53,13 +55,13 @@ func TestWhatNeedsTheRuntimeIsRefused(t *testing.T) {
 
 func TestAllocationThatEndsIsAccepted(t *testing.T) {
 	body := "if kept == nil { kept = make([]int, n) }; kept = append(kept[:0], n); for range n { if value == nil { value = &[9]int{} } }"
-	if _, err := Link(t.Context(), target(t, prepare(t, show("", body))), without("search")); err != nil {
+	if _, err := Link(t.Context(), read(t, prepare(t, show("", body))), forLinux(without("search"))); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestACompileErrorIsTheCompilersOwn(t *testing.T) {
-	_, err := Link(t.Context(), target(t, prepare(t, show("", "nothing()"))), Options{})
+	_, err := load.Source(t.Context(), prepare(t, show("", "nothing()")), linux.Target)
 	if err == nil || !strings.HasSuffix(err.Error(), "main.go:6:2: undefined: nothing") || strings.Contains(err.Error(), "\n") {
 		t.Errorf("got %.300v", err)
 	}
@@ -68,11 +70,11 @@ func TestACompileErrorIsTheCompilersOwn(t *testing.T) {
 func TestAPanicOrAFullHeapEndsWithStatus2(t *testing.T) {
 	needLinux(t)
 	for _, body := range []string{`panic("no")`, "for { kept = make([]int, 1<<20) }"} {
-		image, err := Link(t.Context(), target(t, prepare(t, gobuild.Main("package main\nvar kept []int\nfunc main() {"+body+"}"))), Options{})
+		image, err := Link(t.Context(), read(t, prepare(t, gobuild.Main("package main\nvar kept []int\nfunc main() {"+body+"}"))), forLinux(Options{}))
 		if err != nil {
 			t.Fatal(err)
 		}
-		err = command(t, image.ELF).Run()
+		err = command(t, image.Bytes).Run()
 		if exit, ok := errors.AsType[*exec.ExitError](err); !ok || exit.ExitCode() != 2 {
 			t.Errorf("%s: %v", body, err)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/mote4k/mote/tools/pack/internal/lift"
 	"github.com/mote4k/mote/tools/pack/internal/load"
+	"github.com/mote4k/mote/tools/pack/internal/target/linux"
 )
 
 var long = os.Getenv("MOTE_LONG") != ""
@@ -17,16 +18,16 @@ func compare(t *testing.T, inline bool, main string, ways ...Options) {
 	needLinux(t)
 	p := withReporting(t, main)
 	want := strings.Split(ordinaryOutput(t, p), "\n")
-	object, err := load.Compile(t.Context(), target(t, p), inline)
+	object, err := load.Compile(t.Context(), read(t, p), inline)
 	if err != nil {
 		t.Fatal(err)
 	}
-	lifted, err := lift.Program(object)
+	lifted, err := lift.Program(object, linux.Target)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, o := range ways {
-		b := newBuilder(o)
+		b := newBuilder(forLinux(o))
 		linked, err := b.build(t.Context(), lifted.Clone())
 		if err != nil {
 			t.Fatalf("without %v: %v", o.Without, err)

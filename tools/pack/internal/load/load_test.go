@@ -4,8 +4,6 @@ import (
 	"reflect"
 	"strings"
 	"testing"
-
-	"github.com/mote4k/mote/tools/internal/gobuild"
 )
 
 const listing = `# program
@@ -38,7 +36,7 @@ func TestListing(t *testing.T) {
 
 func TestAnUntestedGoIsRefused(t *testing.T) {
 	for version, ok := range map[string]bool{"go1.26.0": true, "go1.26.8 X:nodwarf5": true, "go1.27.1": false, "devel": false} {
-		_, err := Target(&gobuild.Program{GoVersion: version, Overlay: map[string][]byte{}})
+		err := checkVersion(version)
 		if (err == nil) != ok || !ok && !strings.Contains(err.Error(), "GOTOOLCHAIN") {
 			t.Errorf("%s: %v", version, err)
 		}

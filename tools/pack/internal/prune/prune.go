@@ -13,60 +13,49 @@ import (
 	"context"
 	"fmt"
 	"go/ast"
-	"maps"
 	"slices"
 
-	"github.com/mote4k/mote/tools/internal/gobuild"
 	"github.com/mote4k/mote/tools/pack/internal/prune/flow"
+	"github.com/mote4k/mote/tools/pack/internal/source"
 )
 
 // maxRounds bounds how often the result is pruned again. A round can turn a
 // call into one with no effects, which the next may then remove.
 const maxRounds = 4
 
-// Program returns p with its pruned files in its overlay. An error other than
-// ctx's means only that p must be built as it is: it does not compile, which
-// the compiler will explain, or it does something that cannot be followed.
-func Program(ctx context.Context, p *gobuild.Program) (*gobuild.Program, error) {
-	src, err := list(ctx, p)
-	if err != nil {
-		return nil, err
-	}
-	if err := src.prune(ctx); err != nil {
-		return nil, err
-	}
-	pruned := *p
-	pruned.Overlay = map[string][]byte{}
-	maps.Copy(pruned.Overlay, p.Overlay)
-	maps.Copy(pruned.Overlay, src.text)
-	return &pruned, nil
-}
-
-// prune changes the text of the program's own files.
-func (src *source) prune(ctx context.Context) error {
-	program, err := src.check()
-	if err != nil {
-		return err
+// Program returns the pruned program. An error other than ctx's means only that
+// src must be built as it is: it does something that cannot be followed.
+func Program(ctx context.Context, src *source.Program) (*source.Program, error) {
+	for _, pkg := range src.Packages {
+		if len(pkg.SFiles) > 0 {
+			return nil, fmt.Errorf("cannot follow the assembly in %s", pkg.ImportPath)
+		}
 	}
 	for range maxRounds {
+		program := forFlow(src)
 		facts, err := flow.Analyze(ctx, program)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		src.text = sweep(program, facts, src.text)
-		next, err := src.check()
-		if err != nil {
-			return fmt.Errorf("the pruned program does not compile: %w", err)
+		if src, err = src.Edited(sweep(program, facts, src.Text)); err != nil {
+			return nil, fmt.Errorf("the pruned program does not compile: %w", err)
 		}
-		if !sameInitOrder(program, next) {
-			return fmt.Errorf("pruning would change the order in which package variables are set")
+		if !sameInitOrder(program, forFlow(src)) {
+			return nil, fmt.Errorf("pruning would change the order in which package variables are set")
 		}
-		if len(next.Info.Uses) >= len(program.Info.Uses) {
+		if len(src.Info.Uses) >= len(program.Info.Uses) {
 			break
 		}
-		program = next
 	}
-	return nil
+	return src, nil
+}
+
+func forFlow(src *source.Program) *flow.Program {
+	p := &flow.Program{Fset: src.Fset, Info: src.Info}
+	for _, pkg := range src.Packages {
+		p.Packages = append(p.Packages, flow.Package{Types: pkg.Types, Files: pkg.Files, InitOrder: pkg.InitOrder})
+	}
+	return p
 }
 
 // sameInitOrder reports whether the initialisers that make calls keep their

@@ -12,15 +12,20 @@ import (
 	"github.com/mote4k/mote/tools/internal/cli/clitest"
 	"github.com/mote4k/mote/tools/internal/gobuild"
 	"github.com/mote4k/mote/tools/pack/internal/prune/flow"
+	"github.com/mote4k/mote/tools/pack/internal/source"
 )
 
-func prepare(t *testing.T, text string) *gobuild.Program {
+func prepare(t *testing.T, text string) *source.Program {
 	t.Helper()
 	p, err := gobuild.Prepare(t.Context(), clitest.Engine(), gobuild.Main(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return p
+	src, err := source.Load(t.Context(), p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return src
 }
 
 // printed returns what a program writes with println.
@@ -61,10 +66,10 @@ func TestPruningKeepsTheOutputAndDropsTheRest(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, want := printed(t, pruned), printed(t, whole); got != want || want == "" {
+	if got, want := printed(t, pruned.Build), printed(t, whole.Build); got != want || want == "" {
 		t.Errorf("the pruned program printed\n%s\nand the whole one\n%s", got, want)
 	}
-	code := lines(pruned.Overlay[filepath.Join(whole.Dir, whole.Package, "main.go")])
+	code := lines(pruned.Text[filepath.Join(whole.Main().Dir, "main.go")])
 	for i, line := range strings.Split(string(text), "\n") {
 		for verdict, want := range map[string]bool{"// gone:": false, "// stays:": true} {
 			_, words, _ := strings.Cut(line, verdict)

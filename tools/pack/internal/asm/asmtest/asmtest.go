@@ -2,6 +2,7 @@
 package asmtest
 
 import (
+	"encoding/hex"
 	"fmt"
 	"strconv"
 	"strings"
@@ -89,7 +90,7 @@ func (p parser) blocks(lines []string) []*asm.Block {
 			}
 		default:
 			b.Insts = append(b.Insts, p.inst(word, rest))
-			if word == "trap" || word == "exit" {
+			if word == "trap" {
 				b.Next, b.Stops = nil, true
 			}
 		}
@@ -107,8 +108,15 @@ func (p parser) inst(word, operands string) asm.Inst {
 		in.SrcSize = in.Size
 	}
 	parts := strings.Split(operands, ", ")
-	if in.Op == asm.IMUL3 || in.Op == asm.FROUND || in.Op == asm.CALLC {
+	if in.Op == asm.IMUL3 || in.Op == asm.FROUND {
 		in.Third, parts = int32(p.operand(parts[len(parts)-1]).Off), parts[:len(parts)-1]
+	}
+	if in.Op == asm.FIXED {
+		code, _ := hex.DecodeString(operands)
+		return asm.Raw(string(code), nil, nil)
+	}
+	if in.Op == asm.CALLC { // of a function that keeps BX and R12 to R15
+		in.Fixed = &asm.Fixed{Writes: []asm.Reg{asm.AX, asm.CX, asm.DX, asm.SI, asm.DI, asm.R8, asm.R9, asm.R10, asm.R11}}
 	}
 	if in.IsCall() || in.Op == asm.CALLC {
 		parts = []string{"", parts[0]}

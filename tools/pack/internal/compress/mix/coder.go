@@ -7,7 +7,7 @@ import (
 	"math/bits"
 )
 
-// A predictor gives the odds of each bit exactly as unpack.asm does.
+// A predictor gives the odds of each bit exactly as decoder.asm does.
 type predictor struct {
 	list   []byte // the models, and the two bytes after them in the file
 	prior  int32
@@ -30,7 +30,7 @@ type slot struct {
 func newPredictor(r recipe, n int) *predictor {
 	list, prior := r.list()
 	slots := make([]slot, 1<<bits.Len(uint(8*n*len(r.models))))
-	return &predictor{list: append(list, afterModels...), prior: prior, rule: r.rule, parses: r.parses, slots: slots, bit: 0x80}
+	return &predictor{list: append(list, r.after[:]...), prior: prior, rule: r.rule, parses: r.parses, slots: slots, bit: 0x80}
 }
 
 // split returns the part of a range that stands for a 1.

@@ -48,15 +48,15 @@ func TestDecodeUndoesEncode(t *testing.T) {
 	}
 }
 
-// The unpacker is made to print what it decoded, in place of starting it.
-func TestUnpackerAgreesWithItsTwin(t *testing.T) {
-	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
-		t.Skip("the unpacker runs on linux/amd64")
+// printing returns Linux's start, made to print what it decoded in place of running it.
+func printing(t *testing.T) Start {
+	text, err := os.ReadFile("../../target/linux/start.asm")
+	if err != nil {
+		t.Fatal(err)
 	}
-	defer func(was string) { listing = was }(listing)
-	decoder, rest, _ := strings.Cut(listing, "launch:")
+	head, rest, _ := strings.Cut(string(text), "launch:")
 	_, tail, _ := strings.Cut(rest, "hlt")
-	listing = decoder + `
+	const print = `
 		pop rsi
 		mov edx, LENGTH
 		mov edi, 1
@@ -64,16 +64,26 @@ func TestUnpackerAgreesWithItsTwin(t *testing.T) {
 		syscall
 		mov edi, 0
 		mov eax, 60 ; exit
-		syscall` + strings.Repeat("\nhlt", 16) + tail
+		syscall`
+	return Start{head + print + strings.Repeat("\nhlt", 16) + tail, func(s Sizes) map[string]int {
+		return map[string]int{"FILE_SIZE": s.File | 0xff + 1, "MEMORY_SIZE": s.TableTo}
+	}}
+}
 
+func TestUnpackerAgreesWithItsTwin(t *testing.T) {
+	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
+		t.Skip("the unpacker runs on linux/amd64")
+	}
+	start := printing(t)
 	random := rand.New(rand.NewPCG(3, 4))
 	for i := range 30 {
 		data, r := randomCase(random)
+		r.after, _ = start.afterModels(r)
 		c := encode(data, r)
 		if i%2 == 1 { // any stream at all decodes to something
 			c.stream, c.contexts = data, 8*len(data)*len(r.models)
 		}
-		x, err := wrap(c, r)
+		x, err := start.wrap(c, r)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -89,12 +99,12 @@ func TestUnpackerAgreesWithItsTwin(t *testing.T) {
 }
 
 func TestSearchBeatsTheStandardAndKnowsByHowMuch(t *testing.T) {
-	data := []byte(listing[:2000])
-	x, err := Pack(t.Context(), data, 1, func(float64) {})
+	start, data := printing(t), []byte(decoder[:2000])
+	x, err := start.Pack(t.Context(), data, 1, func(float64) {})
 	if err != nil {
 		t.Fatal(err)
 	}
-	plain, err := wrap(encode(data, standard), standard)
+	plain, err := start.wrap(encode(data, standard), standard)
 	if err != nil {
 		t.Fatal(err)
 	}

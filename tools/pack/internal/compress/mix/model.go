@@ -53,6 +53,7 @@ type recipe struct {
 	prior int32 // votes that each bit has to begin with
 	// parses has the oldest byte that a view can pick stand for the [place] of the present one.
 	parses bool
+	after  [2]byte // what follows the models in the file, and so salts the last one's hash
 }
 
 // standard is where a search starts, most useful model first. It was found by

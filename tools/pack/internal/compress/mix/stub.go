@@ -6,16 +6,35 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"maps"
 	"math/bits"
 
-	"github.com/mote4k/mote/tools/pack/internal/compress/asm"
+	"github.com/mote4k/mote/tools/pack/internal/asm/listing"
 )
 
-//go:embed unpack.asm
-var listing string
+var (
+	//go:embed decoder.asm
+	decoder string
+	//go:embed tables.asm
+	tables string
+)
 
-// afterModels is the code that follows the model list: how "mov r8w" begins.
-var afterModels = []byte{0x66, 0x41}
+// A Start is a target's side of the unpacker: the file's header, what readies
+// the decoder, and what starts the program.
+type Start struct {
+	// Listing has the lines "include decoder" and "include tables", and ends
+	// at the label stream. See decoder.asm.
+	Listing string
+	// Constants returns those that only Listing uses. They may not change its length.
+	Constants func(Sizes) map[string]int
+}
+
+// Sizes are what a Start needs to know, in bytes.
+type Sizes struct {
+	File, Program int
+	// The decoder's table lies between these distances from the stream, and must start as zeros.
+	TableFrom, TableTo int
+}
 
 // MaxSize is the largest program that can be unpacked within a second.
 const MaxSize = 256 << 10
@@ -27,10 +46,10 @@ type Executable struct {
 	Bits                    []float64 // for each byte of the program
 }
 
-// Pack returns a static linux/amd64 executable that unpacks program, of 1 to
-// MaxSize bytes, and starts it. The search takes time in proportion to effort,
-// and tells progress what share of it is done.
-func Pack(ctx context.Context, program []byte, effort int, progress func(float64)) (Executable, error) {
+// Pack returns an executable that unpacks program, of 1 to MaxSize bytes, and
+// starts it. The search takes time in proportion to effort, and tells progress
+// what share of it is done.
+func (s Start) Pack(ctx context.Context, program []byte, effort int, progress func(float64)) (Executable, error) {
 	if len(program) == 0 || len(program) > MaxSize {
 		return Executable{}, fmt.Errorf("cannot pack %d bytes by context mixing: the range is 1 to %d", len(program), MaxSize)
 	}
@@ -38,53 +57,70 @@ func Pack(ctx context.Context, program []byte, effort int, progress func(float64
 	if err != nil {
 		return Executable{}, err
 	}
+	if r.after, err = s.afterModels(r); err != nil {
+		return Executable{}, err
+	}
 	c := encode(program, r)
 	if !bytes.Equal(decode(c.stream, len(program), r), program) {
 		return Executable{}, errors.New("the packed program does not decode to the original")
 	}
-	return wrap(c, r)
+	return s.wrap(c, r)
+}
+
+// afterModels returns the two bytes that follow the models.
+func (s Start) afterModels(r recipe) (after [2]byte, err error) {
+	code, at, err := s.assemble(coding{}, r, 0)
+	if err == nil {
+		copy(after[:], code[at["models"]+modelSize*len(r.models):])
+	}
+	return after, err
 }
 
 // wrap puts the unpacker in front of a coded program.
-func wrap(c coding, r recipe) (Executable, error) {
-	const (
-		slotSize     = 12
-		minTableBits = 20 // any less, and the table would meet the output
-	)
-	tableBits := max(bits.Len(uint(c.contexts+c.contexts/2)), minTableBits)
-	list, prior := r.list()
-	stub := asm.Program{
-		Listing: listing,
-		Blocks:  map[string][]byte{"MODEL_LIST": list, "OPCODES": table(opcodes), "ADDRESSES": table(addresses)},
-		Constants: map[string]int{
-			"LENGTH":     len(c.bits),
-			"MODELS":     len(r.models),
-			"PRIOR":      int(prior),
-			"TRUST":      int(r.trust),
-			"FORGET":     int(r.forget),
-			"HASH_SHIFT": 31 - tableBits,
-			// The table is the upper half, and probes may run on past its end.
-			"MEMORY_SIZE": slotSize * (2<<tableBits + c.contexts + 1<<10),
-			"FILE_SIZE":   0,
-		},
+func (s Start) wrap(c coding, r recipe) (Executable, error) {
+	code, at, err := s.assemble(c, r, 0) // for its length
+	if err == nil {
+		code, at, err = s.assemble(c, r, len(code)+len(c.stream))
 	}
-	if stub.Constants["PARSES"] = 0; r.parses {
-		stub.Constants["PARSES"] = 1
-	}
-	code, _, err := stub.Assemble()
-	if err != nil {
-		return Executable{}, fmt.Errorf("unpack.asm: %w", err)
-	}
-	stub.Constants["FILE_SIZE"] = (len(code) + len(c.stream) + 0xff) &^ 0xff
-	code, at, err := stub.Assemble()
-	if err != nil {
-		return Executable{}, fmt.Errorf("unpack.asm: %w", err)
-	}
+	models := modelSize * len(r.models)
 	return Executable{
 		File:    append(code, c.stream...),
 		Header:  at["predict"],
-		Decoder: len(code) - at["predict"] - len(list),
-		Models:  len(list),
+		Decoder: len(code) - at["predict"] - models,
+		Models:  models,
 		Bits:    c.bits,
-	}, nil
+	}, err
+}
+
+func (s Start) assemble(c coding, r recipe, fileSize int) (code []byte, labels map[string]int, err error) {
+	const (
+		slotSize     = 12
+		minTableBits = 20 // which leaves room below the table for the output
+	)
+	tableBits := max(bits.Len(uint(c.contexts+c.contexts/2)), minTableBits)
+	list, prior := r.list()
+	constants := map[string]int{
+		"LENGTH":     len(c.bits),
+		"MODELS":     len(r.models),
+		"PRIOR":      int(prior),
+		"TRUST":      int(r.trust),
+		"FORGET":     int(r.forget),
+		"HASH_SHIFT": 31 - tableBits,
+		"PARSES":     0,
+	}
+	if r.parses {
+		constants["PARSES"] = 1
+	}
+	// The table is the upper half of what a hash can reach, and probes may run on past its end.
+	maps.Copy(constants, s.Constants(Sizes{fileSize, len(c.bits), slotSize << tableBits, slotSize * (2<<tableBits + c.contexts + 1<<10)}))
+	code, labels, err = listing.Program{
+		Text:      s.Listing,
+		Includes:  map[string]string{"decoder": decoder, "tables": tables},
+		Blocks:    map[string][]byte{"MODEL_LIST": list, "OPCODES": table(opcodes), "ADDRESSES": table(addresses)},
+		Constants: constants,
+	}.Assemble()
+	if err != nil {
+		return nil, nil, fmt.Errorf("the unpacker: %w", err)
+	}
+	return code, labels, nil
 }

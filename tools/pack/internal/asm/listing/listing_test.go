@@ -1,4 +1,4 @@
-package asm
+package listing
 
 import (
 	"bytes"
@@ -34,7 +34,7 @@ func TestADisassemblerAgrees(t *testing.T) {
 		{"self: loop self", "loop .-0x2", 2},
 		{"self: call self", "call .-0x5", 5},
 	} {
-		code, _, err := Program{Listing: c.line}.Assemble()
+		code, _, err := Program{Text: c.line}.Assemble()
 		if err != nil {
 			t.Errorf("%s: %v", c.line, err)
 			continue
@@ -48,7 +48,7 @@ func TestADisassemblerAgrees(t *testing.T) {
 
 func TestDirectives(t *testing.T) {
 	code, labels, err := Program{
-		Listing:   "db end, -1 ; a comment\n dw N\n bytes B\n at 6\nend:",
+		Text:      "db end, -1 ; a comment\n dw N\n bytes B\n at 6\nend:",
 		Constants: map[string]int{"N": 0x0304},
 		Blocks:    map[string][]byte{"B": {7, 8}},
 	}.Assemble()
@@ -65,7 +65,7 @@ func TestErrorsNameTheLine(t *testing.T) {
 		"jmp 200":       "line 1: a jump of 198 bytes",
 		"stc\n\nat 0x2": "line 3: at offset 0x1",
 	} {
-		if _, _, err := (Program{Listing: listing}).Assemble(); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := (Program{Text: listing}).Assemble(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", listing, err, want)
 		}
 	}

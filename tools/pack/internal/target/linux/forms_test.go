@@ -1,6 +1,6 @@
 //go:build linux && amd64
 
-package compress
+package linux
 
 import (
 	"bytes"
@@ -12,6 +12,9 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
+
+	"github.com/mote4k/mote/tools/pack/internal/compress"
+	"github.com/mote4k/mote/tools/pack/internal/target"
 )
 
 // A small dynamic executable that shows its arguments and environment.
@@ -24,11 +27,17 @@ func printenv(t *testing.T) []byte {
 	return program
 }
 
-func pack(t *testing.T, program []byte, o Options, want Method) Packed {
+func pack(t *testing.T, program []byte, form target.Form, want compress.Method) compress.Packed {
 	t.Helper()
-	p, err := Smallest(t.Context(), program, o)
-	if err != nil || p.Method != want {
-		t.Fatalf("packed by %q, want %q; error %v", p.Method, want, err)
+	last := 0.0
+	p, err := form.Pack(t.Context(), program, 0, func(share float64) {
+		if share < last {
+			t.Errorf("progress fell from %g to %g", last, share)
+		}
+		last = share
+	})
+	if err != nil || p.Method != want || last != 1 {
+		t.Fatalf("packed by %q, want %q; progress %g, error %v", p.Method, want, last, err)
 	}
 	var sum float64
 	for _, part := range p.Overhead {
@@ -62,7 +71,7 @@ func run(t *testing.T, file []byte, shell []string, args ...string) ([]byte, err
 }
 
 func TestMixedFileStartsByPlainExec(t *testing.T) {
-	p := pack(t, printenv(t), Options{}, Mixing)
+	p := pack(t, printenv(t), executable, compress.Mixing)
 	if out, err := run(t, p.File, nil, "GREETING"); err != nil || string(out) != "hello\n" {
 		t.Errorf("printed %q, error %v", out, err)
 	}
@@ -74,7 +83,7 @@ func TestDropperStartsByAShell(t *testing.T) {
 			t.Skipf("%s is not installed", tool)
 		}
 	}
-	p := pack(t, printenv(t), Options{Dropper: true}, Dropper)
+	p := pack(t, printenv(t), dropper, compress.Dropper)
 	if out, err := run(t, p.File, []string{"/bin/sh"}); err != nil || !bytes.Contains(out, []byte("GREETING=hello\n")) || bytes.Contains(out, []byte("lzcat")) {
 		t.Errorf("printed %q, error %v", out, err)
 	}
@@ -82,21 +91,12 @@ func TestDropperStartsByAShell(t *testing.T) {
 
 func TestTheSmallestMethodWinsEveryTime(t *testing.T) {
 	program := bytes.Repeat([]byte("particle"), 30)
-	pack(t, program, Options{}, None)
-	pack(t, program, Options{Dropper: true}, Dropper)
+	pack(t, program, executable, compress.None)
+	pack(t, program, dropper, compress.Dropper)
 
-	program, last := bytes.Repeat(program, 3), 0.0
-	first := pack(t, program, Options{Progress: func(done, total int) {
-		share := float64(done) / float64(total)
-		if share < last {
-			t.Errorf("progress fell from %g to %g", last, share)
-		}
-		last = share
-	}}, Mixing)
-	if last != 1 {
-		t.Errorf("progress ended at %g", last)
-	}
-	if !bytes.Equal(first.File, pack(t, program, Options{}, Mixing).File) {
+	program = bytes.Repeat(program, 3)
+	first := pack(t, program, executable, compress.Mixing)
+	if !bytes.Equal(first.File, pack(t, program, executable, compress.Mixing).File) {
 		t.Error("two runs differ")
 	}
 }
@@ -104,9 +104,9 @@ func TestTheSmallestMethodWinsEveryTime(t *testing.T) {
 func TestCancel(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	for _, o := range []Options{{}, {Dropper: true}} {
-		if _, err := Smallest(ctx, make([]byte, 1000), o); !errors.Is(err, context.Canceled) {
-			t.Errorf("%+v: got %v", o, err)
+	for i, form := range []target.Form{executable, dropper} {
+		if _, err := form.Pack(ctx, make([]byte, 1000), 0, func(float64) {}); !errors.Is(err, context.Canceled) {
+			t.Errorf("form %d: got %v", i, err)
 		}
 	}
 }
