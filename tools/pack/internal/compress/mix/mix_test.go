@@ -111,8 +111,9 @@ func TestSearchBeatsTheStandardAndKnowsByHowMuch(t *testing.T) {
 	if len(x.File) >= len(plain.File) {
 		t.Errorf("%d bytes after a search, and %d before", len(x.File), len(plain.File))
 	}
-	if estimate := Estimate(data); math.Abs(estimate-float64(len(plain.File))) > 2 {
-		t.Errorf("estimated %.1f bytes, and made %d", estimate, len(plain.File))
+	coded := len(plain.File) - plain.Header - plain.Decoder
+	if estimate := Estimate(data); math.Abs(estimate-float64(coded)) > 2 {
+		t.Errorf("estimated %.1f bytes, and made %d", estimate, coded)
 	}
 }
 

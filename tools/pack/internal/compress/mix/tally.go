@@ -126,7 +126,6 @@ func codedSize(sums, votes []vote, weight, prior int32) float64 {
 // Estimate returns about how many bytes Pack would make of program. It takes a
 // few milliseconds, and ranks similar programs as Pack does.
 func Estimate(program []byte) float64 {
-	const stubSize = 280
 	s := newSearcher(program[:min(len(program), MaxSize)], standard)
-	return stubSize + s.size + float64(max(len(program)-MaxSize, 0))
+	return s.size + float64(max(len(program)-MaxSize, 0))
 }
