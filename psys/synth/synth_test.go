@@ -24,11 +24,34 @@ const toneHeight = 3 * 0.02
 
 // play returns the first n samples of a song, from -1 to 1.
 func play(n int, feedback float32, voices ...Voice) []float64 {
+	return render(&Song{Voices: voices, Tempo: testTempo, Feedback: feedback}, n)
+}
+
+func render(song *Song, n int) []float64 {
 	samples := make([]int16, n)
-	new(Player).Play(&Song{Voices: voices, Tempo: testTempo, Feedback: feedback}, samples)
-	sound := make([]float64, n)
-	for i, s := range samples {
-		sound[i] = float64(s) / 32767
+	new(Player).Play(song, samples)
+	return fractions(samples)
+}
+
+func fractions(samples []int16) (sound []float64) {
+	for _, s := range samples {
+		sound = append(sound, float64(s)/32767)
+	}
+	return sound
+}
+
+func rms(sound []float64) float64 {
+	var sum float64
+	for _, s := range sound {
+		sum += s * s
+	}
+	return math.Sqrt(sum / float64(len(sound)))
+}
+
+// difference returns a less b, for as long as a lasts.
+func difference(a, b []float64) (sound []float64) {
+	for i := range a {
+		sound = append(sound, a[i]-b[i])
 	}
 	return sound
 }
@@ -214,8 +237,9 @@ func TestUnfinishedSongsAreSilent(t *testing.T) {
 }
 
 func TestPlayAllocatesNothing(t *testing.T) {
-	p, song, out := new(Player), &Song{Voices: []Voice{tone(A4)}, Tempo: testTempo}, make([]int16, 735)
-	if n := testing.AllocsPerRun(10, func() { p.Play(song, out) }); n != 0 {
+	p, song, out := new(Player), busySong(), make([]int16, 2*735)
+	song.Voices[0].Follow = func(v *Voice, beat float32) { v.Pan = beat }
+	if n := testing.AllocsPerRun(10, func() { p.Play(song, out); p.PlayStereo(song, out) }); n != 0 {
 		t.Errorf("%v allocations in a step", n)
 	}
 }

@@ -1,9 +1,9 @@
 // Package timeline says what happens when, counted in beats.
 //
-// A [Tempo] turns steps into beats, [Scenes] cut the beats into parts, and a
-// [Track] is a value that moves from key to key. None of them keeps any state,
-// so a show can start anywhere. To make a parameter follow a track, assign it
-// in each step:
+// A [BPM] or a [Tempo] turns steps into beats, [Scenes] cut the beats into
+// parts, and a [Track] is a value that moves from key to key. None of them
+// keeps any state, so a show can start anywhere. To make a parameter follow a
+// track, assign it in each step:
 //
 //	sparks.Gravity.Y = gravity.At(beat)
 package timeline
@@ -15,6 +15,17 @@ type Tempo int
 
 // Beat returns the time in beats after a number of steps.
 func (t Tempo) Beat(step int) float32 { return float32(float32(step) / float32(t)) }
+
+// A BPM is any tempo, in beats a minute. Its beats may fall between steps.
+type BPM float32
+
+const stepsPerMinute = 3600
+
+// Beat returns the time in beats after a number of steps.
+func (t BPM) Beat(step int) float32 { return float32(step) * float32(t) / stepsPerMinute }
+
+// Steps returns how many whole steps fit into so many beats.
+func (t BPM) Steps(beats float32) int { return int(beats * stepsPerMinute / float32(t)) }
 
 // Scenes lists how many beats each scene lasts.
 type Scenes []float32

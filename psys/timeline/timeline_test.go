@@ -51,6 +51,17 @@ func TestEasesRiseFromZeroToOne(t *testing.T) {
 	}
 }
 
+func TestBPM(t *testing.T) {
+	for _, bpm := range []timeline.BPM{60, 125, 140, 87.5} {
+		if beats, steps := bpm.Beat(2*3600), bpm.Steps(2*float32(bpm)); beats != 2*float32(bpm) || steps != 2*3600 {
+			t.Errorf("at %v, two minutes are %v beats and %v steps", bpm, beats, steps)
+		}
+	}
+	if steps := timeline.BPM(125).Steps(1); steps != 28 {
+		t.Errorf("a beat of 28.8 steps holds %d", steps)
+	}
+}
+
 func TestScenes(t *testing.T) {
 	scenes := timeline.Scenes{4, 0, 8, 2}
 	for _, test := range []struct {
