@@ -3,6 +3,7 @@
 package paint
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -18,6 +19,9 @@ const maxSpritePixels = 1 << 26
 // New returns a painter for an effect, with its images decoded and stand-ins
 // for those that it lacks.
 func New(effect *fx.Effect) (*Painter, error) {
+	if err := Check(effect); err != nil {
+		return nil, err
+	}
 	p := &Painter{Brushes: make([]Brush, len(effect.Emitters))}
 	kit := kit{decoded: map[string]*draw.Canvas{}}
 	for i := range effect.Emitters {
@@ -29,16 +33,49 @@ func New(effect *fx.Effect) (*Painter, error) {
 	return p, nil
 }
 
+// Check returns an error if an effect's sprites are too large for [New]. It
+// reads only their images' headers.
+func Check(effect *fx.Effect) error {
+	type size struct{ w, h int }
+	sizes, pixels := map[string]size{}, 0
+	for i := range effect.Emitters {
+		style := &effect.Emitters[i].Draw
+		if !hasSprite(style) || len(style.Sprite.Data) == 0 {
+			continue
+		}
+		whole, known := sizes[string(style.Sprite.Data)]
+		if !known {
+			whole.w, whole.h, _ = picture.Size(style.Sprite.Data) // decoding names any fault
+			sizes[string(style.Sprite.Data)] = whole
+			pixels += whole.w * whole.h
+		}
+		r := regionOf(&style.Sprite)
+		w, h := spanned(r.Right-r.Left, whole.w), spanned(r.Bottom-r.Top, whole.h)
+		factor := sharpening(style, w, h)
+		if pixels += max(r.Cells, 1) * w * h * factor * factor; pixels > maxSpritePixels {
+			return fmt.Errorf("the sprite of emitter %d: the effect's sprites are over the limit of %d pixels in all", i+1, maxSpritePixels)
+		}
+	}
+	return nil
+}
+
+func hasSprite(style *fx.Draw) bool {
+	return style.Shape != fx.ShapePoint && style.Shape != fx.ShapeLine && style.Shape != fx.ShapeNone
+}
+
+func regionOf(sprite *fx.Sprite) *fx.Region {
+	return cmp.Or(sprite.Region, &fx.Region{Right: 1, Bottom: 1})
+}
+
 // A kit makes the brushes of one effect, whose emitters often share an image.
 type kit struct {
 	decoded map[string]*draw.Canvas
-	pixels  int
 }
 
 func (k *kit) brush(style *fx.Draw) (Brush, error) {
 	sprite := &style.Sprite
 	switch {
-	case style.Shape == fx.ShapePoint || style.Shape == fx.ShapeLine || style.Shape == fx.ShapeNone:
+	case !hasSprite(style):
 		return Brush{}, nil
 	case len(sprite.Data) == 0:
 		s, _ := standin.Named(sprite.StandIn)
@@ -49,18 +86,14 @@ func (k *kit) brush(style *fx.Draw) (Brush, error) {
 	if err != nil {
 		return Brush{}, err
 	}
-	region := fx.Region{Right: 1, Bottom: 1}
-	if sprite.Region != nil {
-		region = *sprite.Region
-	}
+	region := regionOf(sprite)
 	var brush Brush
 	for cell := range max(region.Cells, 1) {
-		image := cut(whole, &region, cell)
-		if sprite.Nearest && !style.Native && style.Pivot == nil {
-			image = sharpen(image)
-		}
-		if err := k.count(image); err != nil {
-			return Brush{}, err
+		image := cut(whole, region, cell)
+		if factor := sharpening(style, image.W, image.H); factor > 1 {
+			large := draw.NewCanvas(image.W*factor, image.H*factor)
+			large.Enlarge(image, factor)
+			image = large
 		}
 		if style.Mix == nil && sprite.Premultiply {
 			shade(image)
@@ -81,14 +114,7 @@ func (k *kit) decode(data []byte) (*draw.Canvas, error) {
 		return nil, err
 	}
 	k.decoded[string(data)] = image
-	return image, k.count(image)
-}
-
-func (k *kit) count(image *draw.Canvas) error {
-	if k.pixels += len(image.Pix); k.pixels > maxSpritePixels {
-		return fmt.Errorf("the effect's sprites are over the limit of %d pixels in all", maxSpritePixels)
-	}
-	return nil
+	return image, nil
 }
 
 // cut copies one cell of a region, which may be mirrored or wrap at the edges.
@@ -107,7 +133,7 @@ func cut(whole *draw.Canvas, r *fx.Region, cell int) *draw.Canvas {
 // picks returns which of n pixels in a line lie between two fractions of it.
 func picks(from, to float32, n int) []int {
 	span := float64(to - from)
-	picked := make([]int, int(min(max(math.Round(math.Abs(span)*float64(n)), 1), picture.MaxSide)))
+	picked := make([]int, spanned(to-from, n))
 	for i := range picked {
 		at := float64(from) + span*(float64(i)+0.5)/float64(len(picked))
 		picked[i] = min(int((at-math.Floor(at))*float64(n)), n-1)
@@ -115,13 +141,19 @@ func picks(from, to float32, n int) []int {
 	return picked
 }
 
-// sharpen enlarges a small sprite, so that filtering leaves its pixels square.
-func sharpen(image *draw.Canvas) *draw.Canvas {
+// spanned returns how many pixels are cut for a fraction of a line of n.
+func spanned(fraction float32, n int) int {
+	return int(min(max(math.Round(math.Abs(float64(fraction))*float64(n)), 1), picture.MaxSide))
+}
+
+// sharpening returns how many times to enlarge a small sprite, so that
+// filtering leaves its pixels square.
+func sharpening(style *fx.Draw, w, h int) int {
 	const side = 512
-	factor := max(side/max(image.W, image.H), 1)
-	large := draw.NewCanvas(image.W*factor, image.H*factor)
-	large.Enlarge(image, factor)
-	return large
+	if !style.Sprite.Nearest || style.Native || style.Pivot != nil {
+		return 1
+	}
+	return max(side/max(w, h), 1)
 }
 
 // straighten divides a sprite's colours by its alpha.

@@ -19,18 +19,18 @@ type File struct {
 	Notes   []Note
 	Images  []string // the paths of the image files that were read
 
-	format *codec.Format
-	input  *codec.Input
-	files  fs.FS
-	path   string   // if it was opened by one
-	opened []string // the other files that were read
+	format  *codec.Format
+	input   *codec.Input
+	files   fs.FS
+	path    string   // if it was opened by one
+	touched []string // the rest of Paths
 }
 
-// Paths returns the path of each file that loading read, sorted: the file
-// itself if it was opened by its path, its images whether or not they could be
-// used, and the scripts that led to them.
+// Paths returns the path of each file that loading depended on, sorted: the file
+// itself if it was opened by its path, its images, and the scripts that led to
+// them. An image that is absent or unused has the path at which it would be taken.
 func (f *File) Paths() []string {
-	paths := slices.Clone(f.opened)
+	paths := slices.Clone(f.touched)
 	if f.path != "" {
 		paths = append(paths, f.path)
 	}

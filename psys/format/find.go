@@ -23,7 +23,7 @@ var imageExtensions = []string{".tga", ".png", ".jpg", ".jpeg", ".bmp", ".tif", 
 type finder struct {
 	files   fs.FS                        // nil for the disk
 	folders map[string]map[string]string // folder, then folded name, to real name
-	opened  []string                     // the paths of the files that were read, even in vain
+	touched []string                     // the paths of the files that were read, even in vain, or would be
 }
 
 // find returns the path of what name means to a file in dir, or "".
@@ -134,7 +134,7 @@ func (f *finder) read(path string) ([]byte, error) {
 	case info.Size() > codec.MaxFileSize:
 		return nil, codec.OverLimit(codec.MaxFileSize, "bytes in a file")
 	}
-	f.opened = append(f.opened, path)
+	f.touched = append(f.touched, path)
 	file, err := f.source().Open(filepath.ToSlash(path))
 	if err != nil {
 		return nil, withoutPath(err)

@@ -151,7 +151,7 @@ func read(files fs.FS, in *codec.Input, f *codec.Format) (*File, error) {
 		return nil, err
 	}
 	slices.SortStableFunc(in.Notes, func(a, b Note) int { return cmp.Compare(uint(a.Line-1), uint(b.Line-1)) }) // those with no line last
-	return &File{Name: in.Name, Format: f.Name, Effects: effects, Notes: in.Notes, Images: images, format: f, input: in, files: files, opened: finder.opened}, nil
+	return &File{Name: in.Name, Format: f.Name, Effects: effects, Notes: in.Notes, Images: images, format: f, input: in, files: files, touched: finder.touched}, nil
 }
 
 func choose(in *codec.Input, format string) (*codec.Format, error) {

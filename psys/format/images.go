@@ -46,7 +46,10 @@ func (l *imageLoader) run(effects []*fx.Effect) error {
 			if l.dry {
 				sprite = new(*sprite)
 			}
-			l.fill(sprite)
+			name := sprite.File
+			if l.fill(sprite); !l.dry && (sprite.File == "" || sprite.Data == nil) {
+				l.reserve(name)
+			}
 			switch {
 			case len(l.byName) > codec.MaxImages:
 				return problem(l.in.Name, codec.OverLimit(codec.MaxImages, "images named in a file"))
@@ -58,6 +61,14 @@ func (l *imageLoader) run(effects []*fx.Effect) error {
 		}
 	}
 	return nil
+}
+
+// reserve records the place at which any engine would take a file of that name
+// for the image, when there is none yet, or none that is used.
+func (l *imageLoader) reserve(name string) {
+	if base := path.Base(strings.ReplaceAll(name, `\`, "/")); path.Ext(base) != "" && strings.Trim(base, ".") != "" {
+		l.finder.touched = append(l.finder.touched, filepath.Join(filepath.Dir(l.in.Name), base))
+	}
 }
 
 func (l *imageLoader) fill(s *fx.Sprite) {

@@ -117,6 +117,7 @@ func TestImagesAreFoundFromANewPlace(t *testing.T) {
 
 func TestFilesWithNoDisk(t *testing.T) {
 	onDisk := put(t, t.TempDir(), "private.png", dotPNG())
+	beside := func(name string) string { return filepath.Join("effects", name) }
 	files := fstest.MapFS{"effects/art/Dot.png": {Data: dotPNG()}, "half.png": {Data: dotPNG()[:40]}}
 	for _, c := range []struct {
 		image string
@@ -124,9 +125,9 @@ func TestFilesWithNoDisk(t *testing.T) {
 		paths []string
 	}{
 		{`Art\DOT.png`, true, []string{filepath.FromSlash("effects/art/Dot.png"), "effects/spark.txt"}},
-		{"../half.png", false, []string{"effects/spark.txt", "half.png"}},
-		{"../../../absent.png", false, []string{"effects/spark.txt"}},
-		{onDisk, false, []string{"effects/spark.txt"}},
+		{"../half.png", false, []string{beside("half.png"), "effects/spark.txt", "half.png"}},
+		{"../../../absent.png", false, []string{beside("absent.png"), "effects/spark.txt"}},
+		{onDisk, false, []string{beside("private.png"), "effects/spark.txt"}},
 	} {
 		files["effects/spark.txt"] = &fstest.MapFile{Data: []byte("point_scale=1\npoint_alpha=1\nimage=" + c.image)}
 		file, err := format.OpenFS(files, "effects/spark.txt", "")

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/mote4k/mote/draw/paint"
 	"github.com/mote4k/mote/psys/format"
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/scene"
@@ -17,7 +18,7 @@ var Command = cli.Command{
 	Name:    "check",
 	Args:    "FILE...",
 	Summary: "Loads effect files; names errors, and all that is ignored.",
-	Details: "The exit status is 1 if any file cannot be loaded. Warnings and notes leave it at 0.",
+	Details: "The exit status is 1 if any file cannot be loaded or drawn. Warnings and notes leave it at 0.",
 	Example: "mote check fire.txt level.gmd",
 	MinArgs: 1, MaxArgs: -1,
 	Setup: func(set *pflag.FlagSet) cli.Action {
@@ -32,6 +33,9 @@ func run(env *cli.Env, flags *scene.Flags, args []string) (failure error) {
 		if err == nil && source.File == nil {
 			err = fmt.Errorf("%s: is a folder or a demo, not an effect file", arg)
 		}
+		if err == nil {
+			err = drawable(source.File)
+		}
 		if err != nil {
 			env.Warnf("%v", err)
 			failure = cli.ErrReported
@@ -40,6 +44,16 @@ func run(env *cli.Env, flags *scene.Flags, args []string) (failure error) {
 		}
 	}
 	return failure
+}
+
+// drawable returns the error that drawing any of a file's effects would give.
+func drawable(file *format.File) error {
+	for _, e := range file.Effects {
+		if err := paint.Check(e); err != nil {
+			return fmt.Errorf("%s: effect %q: %w", file.Name, e.Name, err)
+		}
+	}
+	return nil
 }
 
 // report returns a line for each of a file's notes, and one that sums up.

@@ -1,6 +1,11 @@
 package check
 
 import (
+	"bytes"
+	"encoding/base64"
+	"fmt"
+	"image"
+	"image/png"
 	"os"
 	"strings"
 	"testing"
@@ -59,6 +64,19 @@ func TestAFileCannotDriveTheTerminal(t *testing.T) {
 		got := clitest.Pipe(text, Command, "-")
 		if said := got.Stdout + got.Stderr; strings.ContainsAny(said, "\x1b\a\u009b\u202e") || !strings.Contains(said, `\u202e`) {
 			t.Errorf("%q gives %q", text, said)
+		}
+	}
+}
+
+func TestWhatCannotBeDrawnIsRefused(t *testing.T) {
+	var dot bytes.Buffer
+	png.Encode(&dot, image.NewGray(image.Rect(0, 0, 512, 512)))
+	// The limit is 256 such images, of which one is the whole that the cells are cut from.
+	for cells, status := range map[int]int{255: 0, 256: 1} {
+		text := fmt.Sprintf("version = 1\n[[emitter]]\nemit.rate = 9\ndraw.sprite.data = '%s'\ndraw.sprite.region = { right = 1, bottom = 1, cells = %d }\n",
+			base64.StdEncoding.EncodeToString(dot.Bytes()), cells)
+		if got := clitest.Pipe(text, Command, "-"); got.Status != status || strings.Contains(got.Stderr, "over the limit of 67108864 pixels") != (status == 1) {
+			t.Errorf("with %d cells: %+v", cells, got)
 		}
 	}
 }

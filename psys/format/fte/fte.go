@@ -131,6 +131,9 @@ func (sc *script) checkLayers() {
 			if l.colorDelta != (rgb{}) && l.colorTime == 0 && l.die > 0 && !sc.classic {
 				sc.in.Ignoref(l.line, "rgbdelta", "has no time to act in %s; write it after die", codec.Quote(l.title))
 			}
+			if l.emit.given() && l.emitInterval >= 0 && l.emitStart > max(l.die, 0) {
+				sc.in.Warnf(l.emit.line, "emit", "can never happen in %s, as emitstart is later than die", codec.Quote(l.title))
+			}
 			if l.mode == placeholder && (l.next != nil || l.assoc.given()) {
 				sc.in.Ignoref(l.line, "placeholder", "a burst of %s ends here, and its later layers spawn nothing", codec.Quote(l.title))
 			}

@@ -34,6 +34,9 @@ func readAll(in *codec.Input) ([]*fx.Effect, error) {
 		path := param.PathOf(invalid.Path)
 		return nil, (&reader{in: in, at: o.find(path)}).errorf(path, "%s", invalid.Cause)
 	}
+	for path, cause := range barren(e) {
+		in.Warnf(o.find(path).line, keyOf(path), "%s", cause)
+	}
 	return []*fx.Effect{e}, nil
 }
 

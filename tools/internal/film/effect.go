@@ -25,16 +25,13 @@ type effect struct {
 // Effect returns the subject of a stage as it stands, with its framing,
 // background and hidden emitters. It serves one take, which uses the stage up.
 func Effect(name string, st *stage.Stage, seed uint32) *Subject {
-	e := &effect{player: *st.Player, seed: seed}
+	e := &effect{player: *st.Player, seed: seed, why: st.Why}
 	for _, onTop := range []bool{false, true} {
 		for i, emitter := range st.Effect.Emitters {
 			if emitter.Draw.OnTop == onTop && !st.Painter.Brushes[i].Hidden {
 				e.layers = append(e.layers, i)
 			}
 		}
-	}
-	if st.Blank {
-		e.why = "it showed nothing in a trial run either"
 	}
 	s := &Subject{Name: name, W: 640, H: 360, Still: st.Still, Period: st.Script.Refire, Play: e.play, Loop: e.loop, effect: e}
 	if st.Script.Circuit != nil {

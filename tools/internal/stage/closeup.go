@@ -1,6 +1,18 @@
 package stage
 
-import "github.com/mote4k/mote/psys/fmath"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/mote4k/mote/draw/player"
+	"github.com/mote4k/mote/psys/fmath"
+	"github.com/mote4k/mote/psys/fx"
+)
+
+// mayCrop reports whether the picture may leave out a part of the effect.
+func mayCrop(p *player.Player) bool {
+	return p.Effect.View.Radius == 0 && p.Script.Shot == nil && p.Script.Circuit == nil && p.Script.Travel == nil
+}
 
 // closeUp returns what is near the middle of an effect whose sprites would be
 // specks in a picture of all of it. That is at least half of what was seen.
@@ -19,20 +31,32 @@ func (f *findings) closeUp() *findings {
 		ink = max(ink, l.ink)
 	}
 	middle := f.middle()
-	away := func(s *sample) float32 {
-		d := s.pos.Sub(middle)
-		return max(fmath.Abs(d.X)/aspect, fmath.Abs(d.Y), fmath.Abs(d.Z)/aspect)
-	}
+	away := func(s *sample) float32 { return s.away(middle) }
 	reach := max(widths*radius, spread*fmath.Sqrt(ink*radius), f.level(0.5, away))
 	if f.level(1-strays, away) < worthwhile*reach {
 		return f
 	}
+	return f.within(reach, middle)
+}
 
+// away returns half the height of a picture of spot that has the sample at its edge.
+func (s *sample) away(spot fx.Vec) float32 {
+	d := s.pos.Sub(spot)
+	return max(fmath.Abs(d.X)/aspect, fmath.Abs(d.Y), fmath.Abs(d.Z)/aspect)
+}
+
+// nearest returns the place closest to spot at which a particle was seen.
+func (f *findings) nearest(spot fx.Vec) fx.Vec {
+	return slices.MinFunc(f.samples, func(a, b sample) int { return cmp.Compare(a.away(spot), b.away(spot)) }).pos
+}
+
+// within returns what was seen no further than reach from a spot.
+func (f *findings) within(reach float32, spot fx.Vec) *findings {
 	near, next := &findings{span: f.span}, 0
 	for _, l := range f.looks {
 		first := len(near.samples)
 		for _, s := range f.samples[next:l.end] {
-			if away(&s) <= reach {
+			if s.away(spot) <= reach {
 				s.weight /= float32(l.steps)
 				near.samples = append(near.samples, s)
 			}

@@ -26,7 +26,7 @@ func (s *Stage) Zoom(factor float32) {
 
 // Refit frames the effect afresh, as its inputs now stand. It plays on.
 func (s *Stage) Refit() {
-	fresh, _ := arrange(s.source, s.options, &s.Painter)
+	fresh, _, _ := arrange(s.source, s.options, &s.Painter)
 	s.Framing, s.fitted = fresh.Framing, fresh.Framing
 	if g := s.Ground; g != nil && fresh.Ground != nil {
 		g.Cell, g.Middle = fresh.Ground.Cell, fresh.Ground.Middle

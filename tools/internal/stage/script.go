@@ -70,10 +70,17 @@ func carry(e *fx.Effect, reach float32) (*player.Circuit, *player.Travel) {
 }
 
 // wake looks for conditions in which an effect that showed nothing shows
-// something: under water, or, if the user has set no input, with another
-// value of one. It leaves p in them, or as it was.
-func wake(p *player.Player, o Options) *findings {
+// something: fired again and again, under water, or, if the user has set no
+// input, with another value of one. It leaves p in them, or as it was.
+func wake(p *player.Player, o Options, asleep *findings) *findings {
 	e := p.Effect
+	if o.Refire == nil && p.Script.Refire == 0 && anyEmitter(e, func(em *fx.Emitter) bool { return em.Emit.Skip > 0 }) {
+		p.Script.Refire = fx.StepsPerSecond / 4
+		if seen := survey(p, o.Seed); !seen.empty() {
+			return seen
+		}
+		p.Script.Refire = 0
+	}
 	if e.View.Water == nil && anyEmitter(e, mindsLiquid) {
 		e.View.Water = new(reach(e) / 4)
 		p.Ground = givenGround(e)
@@ -97,7 +104,7 @@ func wake(p *player.Player, o Options) *findings {
 		}
 		input.Value = old
 	}
-	return &findings{}
+	return &findings{firstAlive: asleep.firstAlive}
 }
 
 func trials(input *fx.Input) (values []float32) {

@@ -16,8 +16,8 @@ import (
 // that a viewer needs. The player's effect is a copy that holds the options.
 type Stage struct {
 	*player.Player
-	Still int  // the step at which it makes a good picture
-	Blank bool // nothing showed in the trial run
+	Still int    // the step at which it makes a good picture
+	Why   string // nothing could be seen in a trial run; "" if something could
 
 	source  *fx.Effect
 	options Options
@@ -33,21 +33,21 @@ func New(effect *fx.Effect, o Options) (*Stage, error) {
 	}
 	o.Inputs = slices.Clone(o.Inputs)
 	s := &Stage{source: effect, options: o}
-	p, seen := arrange(effect, o, painter)
-	s.Player, s.Still, s.Blank = p, cmp.Or(Steps(effect.View.Still), seen.bestStep()), seen.empty()
+	s.Player, s.Still, s.Why = arrange(effect, o, painter)
 	s.fitted, s.script = s.Framing, s.Script
 	s.Start(o.Seed)
 	return s, nil
 }
 
-// arrange returns a player that has yet to be started, and what it will show.
-func arrange(effect *fx.Effect, o Options, painter *paint.Painter) (*player.Player, *findings) {
-	p := bare(effect, o)
+// arrange returns a player that has yet to be started, its best step, and why
+// nothing shows then, if that is so.
+func arrange(effect *fx.Effect, o Options, painter *paint.Painter) (p *player.Player, still int, why string) {
+	p = bare(effect, o)
 	p.Painter = *painter
 	p.Script = script(p.Effect, o)
 	seen := survey(p, o.Seed)
 	if seen.empty() {
-		seen = wake(p, o)
+		seen = wake(p, o, seen)
 	}
 	// A 3D effect stands on a grid, unless it has framed itself without one.
 	view := p.Effect.View
@@ -59,15 +59,23 @@ func arrange(effect *fx.Effect, o Options, painter *paint.Painter) (*player.Play
 	if o.Refire == nil && p.Script.Refire == 0 && (p.Script.Shot != nil || !effect.Endless()) {
 		p.Script.Refire = seen.refire()
 	}
-	p.Background = background(p, seen)
-	if view.Radius == 0 && p.Script.Shot == nil && p.Script.Circuit == nil && p.Script.Travel == nil {
-		seen = seen.closeUp()
+	near := seen
+	if mayCrop(p) {
+		near = seen.closeUp()
 	}
-	p.Framing = frame(p, seen)
-	if p.Ground != nil {
+	t := take{step: near.bestStep(), framing: frame(p, near), background: background(p, seen)}
+	if view.Still != 0 && !seen.empty() {
+		t.step = min(Steps(view.Still), seen.looks[len(seen.looks)-1].step) // as far as a trial can afford
+	}
+	proof := newProof(p, o.Seed)
+	if !seen.empty() {
+		t = proof.improve(t, p, seen)
+	}
+	why = proof.why(t, seen)
+	if p.Framing, p.Background = t.framing, t.background; p.Ground != nil {
 		furnish(p)
 	}
-	return p, seen
+	return p, cmp.Or(Steps(view.Still), t.step), why
 }
 
 // Start goes back to the beginning, with a seed.

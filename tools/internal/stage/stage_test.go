@@ -166,12 +166,13 @@ func TestShyEffectsAreWoken(t *testing.T) {
 		shows  bool
 	}{
 		{whistle, Options{}, true},
+		{parse(t, "[[emitter]]; emit = { burst = 1, skip = 0.9 }; life = 99"), Options{}, true},
 		{whistle, Options{Inputs: []Setting{{Name: "whistle"}}}, false},
 		{parse(t, "space = 'z_up'; [[emitter]]; emit = { rate = 60, medium = 'liquid' }"), Options{}, true},
 		{parse(t, "space = 'z_up'; [[emitter]]; emit = { rate = 60, medium = 'liquid' }"), Options{Water: new(float32(-5))}, false},
 	} {
 		s := staged(t, test.effect, test.o)
-		if s.Seek(30); s.Instance.Live() > 0 != test.shows {
+		if s.Seek(max(s.Still, 30)); s.Instance.Live() > 0 != test.shows {
 			t.Errorf("%+v with %+v: %d particles", test.effect.Emitters[0].Emit, test.o, s.Instance.Live())
 		}
 	}

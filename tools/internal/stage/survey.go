@@ -39,21 +39,18 @@ type look struct {
 
 // findings are what a survey saw.
 type findings struct {
-	samples []sample // weighted also by the time that they stand for
-	looks   []look
-	began   int // the first step with something to see
-	span    int // the steps that one firing lasts, by its data; 0 if for ever
+	samples    []sample // weighted also by the time that they stand for
+	looks      []look
+	firstAlive int // the first step with a particle, seen or not; 0 if there is none
+	began      int // the first step with something to see
+	span       int // the steps that one firing lasts, by its data; 0 if for ever
 }
 
 func (f *findings) empty() bool { return len(f.samples) == 0 }
 
 // survey runs a thinned copy of p's effect, and looks at it now and then.
 func survey(p *player.Player, seed uint32) *findings {
-	trial := player.Player{Effect: thin(p.Effect), Script: p.Script}
-	if p.Ground != nil {
-		trial.Ground = &player.Ground{Ground: p.Ground.Ground, Solid: p.Ground.Solid}
-	}
-	trial.Start(seed)
+	trial := trialOf(p, seed)
 	in, f := trial.Instance, &findings{span: span(p.Effect)}
 	watch := min(max(cmp.Or(f.span, longestWatch), 2*fx.StepsPerSecond), longestWatch)
 	if p.Script.Circuit != nil {
@@ -64,6 +61,9 @@ func survey(p *player.Player, seed uint32) *findings {
 	for step, work := 1, 0; step <= end && work < surveyWork; step++ {
 		trial.Step()
 		work += in.Live() + 4*len(inks)
+		if f.firstAlive == 0 && in.Live() > 0 {
+			f.firstAlive = step
+		}
 		if step < next {
 			continue
 		}
@@ -82,6 +82,16 @@ func survey(p *player.Player, seed uint32) *findings {
 		}
 	}
 	return f
+}
+
+// trialOf returns a started player of a thinned copy of p's effect.
+func trialOf(p *player.Player, seed uint32) *player.Player {
+	trial := &player.Player{Effect: thin(p.Effect), Script: p.Script}
+	if p.Ground != nil {
+		trial.Ground = &player.Ground{Ground: p.Ground.Ground, Solid: p.Ground.Solid}
+	}
+	trial.Start(seed)
+	return trial
 }
 
 // thin returns a copy of an effect that behaves alike with fewer particles.
@@ -198,11 +208,14 @@ func (f *findings) record(step, duration, first int) {
 	}
 }
 
+// usualDistance stands for that of a camera which is yet to be placed.
+const usualDistance = 200
+
 func measure(p *fx.Particle, style *fx.Draw, ink ink) sample {
 	const (
-		usualDistance = 200
-		hairWidth     = 0.5
-		dimmest       = 0.22 // paint that still shows on black
+		faintMix  = 1e-3 // some mixes show even black or clear particles
+		hairWidth = 0.5
+		dimmest   = 0.22 // paint that still shows on black
 	)
 	s := sample{pos: p.Pos, radius: style.Width(p.Size, usualDistance) * ink.width / 2, weight: fmath.Clamp(p.Alpha, 0, 1)}
 	breadth := s.radius
@@ -219,12 +232,13 @@ func measure(p *fx.Particle, style *fx.Draw, ink ink) sample {
 	light := fmath.Clamp(max(p.Color.R, p.Color.G, p.Color.B), 0, 1) * ink.brightness
 	switch mix := style.Mix; {
 	case mix != nil:
-		s.dark = mix.Dest != fx.FactorOne && (light < dimmest || mix.Source == fx.FactorZero || mix.Source == fx.FactorDest)
+		s.dark = mix.Source == fx.FactorDest || mix.Dest != fx.FactorOne && (light < dimmest || mix.Source == fx.FactorZero)
 		if mix.Dest == fx.FactorInverseColor && s.weight < dimmest {
 			s.weight, s.dark = light, true // it shades the picture, whatever its alpha
 		} else if mix.Source != fx.FactorAlpha && mix.Dest != fx.FactorInverseAlpha {
 			s.weight = light
 		}
+		s.weight = max(s.weight, faintMix)
 	case style.Blend == fx.BlendOver:
 		s.dark = light < dimmest
 	default:
