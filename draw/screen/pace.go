@@ -15,7 +15,7 @@ const (
 
 	// The most that is caught up with between two pictures. Each Frame taken to
 	// catch up makes the next picture later still, while a Step should be cheap.
-	maxFrames, maxSteps = 8, 2 * StepsPerSecond
+	maxFrames, maxSteps = 8, musicAhead
 )
 
 // followSound corrects the ticks that the picture is behind by the clock, given

@@ -35,6 +35,7 @@ type Window struct {
 	mouse    sdl.Point
 	sawMouse bool
 	mods     uint16
+	notice   notice
 }
 
 // Open opens a resizable window of w × h pixels.
@@ -121,6 +122,7 @@ func (w *Window) Present(c *draw.Canvas) error {
 		w.texture.Update(nil, unsafe.Pointer(&c.Pix[0]), c.W*4),
 		w.renderer.Clear(),
 		w.renderer.Copy(w.texture, nil, &w.place))
+	w.notice.draw(w)
 	w.renderer.Present()
 	return err
 }
