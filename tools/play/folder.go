@@ -3,12 +3,15 @@ package play
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/mote4k/mote/tools/internal/cli"
@@ -35,8 +38,19 @@ func playFolder(env *cli.Env, o options, dir string) error {
 	}
 	defer os.RemoveAll(temp)
 	r := runner{env: env, dir: dir, temp: temp}
-	return r.run(ctx)
+	ctx, cancel := context.WithCancel(ctx)
+	ended := make(chan error)
+	go func() { // as windows need the first thread
+		err := r.run(ctx)
+		cancel()
+		ended <- err
+	}()
+	err = showNotices(ctx, dir, r.unshownNotice)
+	cancel()
+	return errors.Join(err, <-ended)
 }
+
+const pollEvery = 50 * time.Millisecond
 
 // A runner keeps the latest good build of a folder's program running.
 type runner struct {
@@ -44,7 +58,8 @@ type runner struct {
 	dir, temp string
 	watcher   *watch.Watcher
 	builds    int
-	broken    bool // the last one failed
+	broken    bool                   // the last one failed
+	unshown   atomic.Pointer[notice] // by the program
 
 	process *exec.Cmd         // nil if none is running
 	digest  [sha256.Size]byte // of its executable
@@ -60,7 +75,7 @@ func (r *runner) run(ctx context.Context) error {
 		return fmt.Errorf("%s: holds no Go program; \"mote new\" starts one", r.dir)
 	}
 	r.env.Warnf("building %s", r.dir)
-	poll := time.NewTicker(50 * time.Millisecond)
+	poll := time.NewTicker(pollEvery)
 	defer poll.Stop()
 	for stale := true; ; stale = r.watcher.Changed() {
 		if stale {
@@ -69,7 +84,7 @@ func (r *runner) run(ctx context.Context) error {
 			}
 			err := r.rebuild(ctx)
 			if err != nil && ctx.Err() == nil {
-				r.env.Warnf("%v\nwaiting for the next save", err)
+				r.fail(err)
 			} else if err == nil && r.broken {
 				r.env.Warnf("%s builds again", r.dir)
 			}
@@ -82,11 +97,34 @@ func (r *runner) run(ctx context.Context) error {
 			if r.forget(); err == nil || ctx.Err() != nil {
 				return nil
 			}
-			r.env.Warnf("%s: %v\nwaiting for the next save", r.dir, err)
+			r.fail(fmt.Errorf("%s: %w", r.dir, err))
 		case <-poll.C:
 		}
 	}
 }
+
+func (r *runner) fail(err error) {
+	text := fmt.Sprintf("%v\nwaiting for the next save", err)
+	r.env.Warnf("%s", text)
+	r.show(notice{text, alarm})
+}
+
+// show puts a notice over the program's picture, or else leaves it for showNotices.
+func (r *runner) show(n notice) {
+	if n.layOver(r.noticePath()) == nil {
+		n = notice{}
+	}
+	r.unshown.Store(&n)
+}
+
+func (r *runner) unshownNotice() notice {
+	if n := r.unshown.Load(); n != nil {
+		return *n
+	}
+	return notice{}
+}
+
+func (r *runner) noticePath() string { return filepath.Join(r.temp, "notice") }
 
 // watch watches the folder and those in it, which may be new.
 func (r *runner) watch() error {
@@ -119,9 +157,10 @@ func (r *runner) rebuild(ctx context.Context) error {
 	}
 	r.builds++
 	path := filepath.Join(r.temp, fmt.Sprintf("play%d.exe", r.builds))
-	if err := program.Build(ctx, path); err != nil {
+	if err := r.build(ctx, program, path); err != nil {
 		return err
 	}
+	r.show(notice{})
 	built, err := os.ReadFile(path)
 	if err != nil {
 		return err
@@ -133,6 +172,7 @@ func (r *runner) rebuild(ctx context.Context) error {
 	r.stop()
 	process := exec.Command(path)
 	process.Dir, process.Stdout, process.Stderr = r.dir, r.env.Stdout, r.env.Stderr
+	process.Env = append(process.Environ(), "MOTE_NOTICE="+r.noticePath())
 	if err := process.Start(); err != nil {
 		return err
 	}
@@ -140,6 +180,35 @@ func (r *runner) rebuild(ctx context.Context) error {
 	go func() { ended <- process.Wait() }()
 	r.process, r.digest, r.ended = process, digest, ended
 	return nil
+}
+
+// build builds the program, and if that takes long, says why.
+func (r *runner) build(ctx context.Context, program *gobuild.Program, path string) error {
+	const tags, patience = "-tags=moteplay", 2 * time.Second
+	built := make(chan error, 1)
+	go func() { built <- program.Build(ctx, path, tags) }()
+	select {
+	case err := <-built:
+		return err
+	case <-time.After(patience):
+	}
+	stale, _, _ := program.Go(ctx, "list", "-trimpath", tags, "-deps", "-f={{if .Stale}}{{.ImportPath}}{{end}}", program.Package)
+	if text := explainDelay(strings.Fields(string(stale))); text != "" && len(built) == 0 {
+		r.env.Warnf("%s", text)
+		r.show(notice{text, shadow})
+	}
+	return <-built
+}
+
+// explainDelay is given the packages that are still to be compiled.
+func explainDelay(packages []string) string {
+	switch {
+	case slices.Contains(packages, "github.com/veandco/go-sdl2/sdl"):
+		return "compiling go-sdl2, the C bindings for the window, which takes a minute or two\nGo keeps the result, so later builds take a second or two"
+	case len(packages) > 1:
+		return fmt.Sprintf("compiling %d packages that are not in Go's build cache yet", len(packages))
+	}
+	return ""
 }
 
 func (r *runner) stop() {
@@ -152,5 +221,6 @@ func (r *runner) stop() {
 
 func (r *runner) forget() {
 	os.Remove(r.process.Path)
+	os.Remove(r.noticePath())
 	r.process, r.ended = nil, nil
 }

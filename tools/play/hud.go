@@ -131,8 +131,8 @@ func (v *viewer) writeInfo(l *line) {
 	if live, known := v.scene.Live(); known {
 		l.count(bright, live).say(quiet, " particles  ")
 	}
-	if v.scene.Stage == nil {
-		l.say(quiet, "step and draw ").number(float64(v.hud.stepTime), 2) // a demo does both at once
+	if v.scene.Stage == nil && v.scene.Draw == nil {
+		l.say(quiet, "step and draw ").number(float64(v.hud.stepTime), 2) // its Frame does both
 	} else {
 		l.say(quiet, "step ").number(float64(v.hud.stepTime), 2).say(quiet, " ms  draw ").number(float64(v.hud.drawTime), 2)
 	}

@@ -1,7 +1,7 @@
 // Package play is the command "mote play".
 //
 // A viewer holds all the state, and turns events and steps into pictures. Only
-// window.go knows that there is a window.
+// window.go and notice.go know that there is a window.
 package play
 
 import (

@@ -31,9 +31,7 @@ type viewer struct {
 	quit    bool
 	mouse   mouse
 	hud     hud
-
-	speaker *screen.Speaker // nil is silent
-	samples [screen.SamplesPerStep]int16
+	music   music
 }
 
 func newViewer(env *cli.Env, list playlist, o options) (*viewer, error) {
@@ -67,7 +65,8 @@ func (v *viewer) open(list playlist) error {
 func (v *viewer) rewound() {
 	v.step, v.seeking, v.hud.stepTime, v.hud.drawTime = 0, 0, 0, 0
 	v.canvas.Clear(0)
-	v.speaker.Hush()
+	v.music.made = 0
+	v.hush()
 }
 
 // move goes so many places on in the playlist, and past any that cannot play.
@@ -153,7 +152,7 @@ func (v *viewer) seek(step int) {
 	if length := v.scene.Steps; length > 0 {
 		step = min(step, length-1)
 	}
-	if step < v.step {
+	if step < v.step || v.scene.Music != nil { // whose Skip makes the music too, which has run ahead
 		v.restart()
 	}
 	// An endless scene runs every step on the way, which may take many frames.
@@ -166,36 +165,49 @@ func (v *viewer) seek(step int) {
 		v.step += stride
 	}
 	v.seeking = max(step-v.step, 0)
-	v.speaker.Hush()
+	v.music.made = v.step
+	v.hush()
 }
 
 // advance takes some steps, and leaves the last one's picture on the canvas.
 func (v *viewer) advance(steps int) {
 	stage := v.scene.Stage
+	if v.paused {
+		defer v.hush()
+	}
 	for range steps {
 		if v.step == v.scene.Steps && v.step > 0 {
-			v.quit = v.list.gallery == nil
-			v.move(1)
+			if v.music.speaker.Queued() == 0 {
+				v.quit = v.list.gallery == nil
+				v.move(1)
+			}
 			return
 		}
-		if v.scene.Sound != nil {
-			v.scene.Sound(v.samples[:])
-			v.speaker.Play(v.samples[:])
+		if v.scene.Music != nil {
+			v.feed()
 		}
 		began := time.Now()
-		if stage != nil {
+		switch {
+		case stage != nil:
 			stage.Step()
-		} else {
+		case v.scene.Step != nil:
+			v.scene.Step()
+		default:
 			v.scene.Frame(v.canvas)
 		}
 		v.hud.stepTime.add(time.Since(began))
 		v.step++
 	}
-	if stage != nil {
-		began := time.Now()
+	began := time.Now()
+	switch {
+	case stage != nil:
 		stage.Draw(v.canvas)
-		v.hud.drawTime.add(time.Since(began))
+	case v.scene.Draw != nil && steps > 0:
+		v.scene.Draw(v.canvas)
+	default:
+		return
 	}
+	v.hud.drawTime.add(time.Since(began))
 }
 
 // screenshot saves the picture, without the text over it, under a new name in

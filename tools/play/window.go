@@ -19,7 +19,7 @@ func show(v *viewer) error {
 		return err
 	}
 	defer window.Close()
-	defer func() { v.speaker.Close() }()
+	defer func() { v.music.speaker.Close() }()
 
 	var clock screen.Clock
 	var titled string
@@ -38,12 +38,12 @@ func show(v *viewer) error {
 			titled = name
 			window.SetTitle("mote: " + cli.Printable(name))
 		}
-		clock.Speaker = nil
-		if v.scene.Sound != nil && !v.paused {
-			if !askedForSound {
-				v.speaker, askedForSound = screen.OpenSpeaker(), true
-			}
-			clock.Speaker = v.speaker
+		if v.scene.Music != nil && !askedForSound {
+			v.music.speaker, askedForSound = screen.OpenStereoSpeaker(), true
+		}
+		clock.Speaker, clock.Ahead = nil, v.music.sent-v.step
+		if clock.Ahead > 0 {
+			clock.Speaker = v.music.speaker
 		}
 		v.update(clock.Wait())
 		if err := window.Present(v.picture()); err != nil {
