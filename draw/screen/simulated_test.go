@@ -127,7 +127,7 @@ func TestMusicPlaysThroughAndThePictureKeepsToIt(t *testing.T) {
 				},
 			}.Run()
 			m.playedThrough(t, steps)
-			m.lasted(t, steps, max(cost+2*stepTime, 50*ms))
+			m.lasted(t, steps, max(2*cost, 50*ms))
 			if taken != steps || made != steps {
 				t.Errorf("%d steps and %d of music, want %d", taken, made, steps)
 			}
