@@ -46,6 +46,11 @@ func UseBase(p *asm.Program) {
 
 	p.Base = &asm.Symbol{Name: "base"}
 	p.Data = slices.Insert(p.Data, 0, p.Base)
-	start := &asm.Block{Insts: []asm.Inst{asm.New(asm.MOV, 4, asm.R(asm.BP), asm.Addr(p.Base))}, Next: p.Entry.Blocks[0]}
+	Prepend(p, asm.New(asm.MOV, 4, asm.R(asm.BP), asm.Addr(p.Base)))
+}
+
+// Prepend gives a lowered program a new first instruction.
+func Prepend(p *asm.Program, in asm.Inst) {
+	start := &asm.Block{Insts: []asm.Inst{in}, Next: p.Entry.Blocks[0]}
 	p.Entry.Blocks = slices.Insert(p.Entry.Blocks, 0, start)
 }

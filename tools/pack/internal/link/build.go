@@ -140,6 +140,9 @@ func (b *builder) finish(ctx context.Context, p *asm.Program, passes *rewrite.Op
 	if layout.Lower(p); passes.Runs("base") {
 		layout.UseBase(p)
 	}
+	if b.Form.Prelude != "" {
+		layout.Prepend(p, asm.Raw(b.Form.Prelude, nil, nil))
+	}
 	if !passes.Runs("search") {
 		return p, ctx.Err()
 	}

@@ -48,6 +48,8 @@ type Wishes struct {
 type Form struct {
 	Format layout.Format
 	Packer compress.Packer
+	// Prelude is machine code that runs before the program. It must leave the stack as it was.
+	Prelude string
 	// Store returns the file that holds an image as it is. It is nil if this form has none.
 	Store func(image []byte) compress.Packed
 }

@@ -36,13 +36,17 @@ var executable = target.Form{
 	Store: compress.Stored,
 }
 
-// A dropper unpacks the rest of its own file and runs it. The unpacked file
-// is opened and removed first, so it is gone however the program ends. Starting
-// it through the dynamic loader spares a chmod, and the program need not name
-// the loader.
+// A dropper unpacks the rest of its own file and runs it. Starting it through
+// the dynamic loader spares a chmod, and the program need not name the loader.
+// The program first removes its own file, which so is gone however it ends.
 var dropper = target.Form{
 	Format: format{},
-	Packer: compress.Script("a=`mktemp`;sed 1d \"$0\"|lzcat>$a;exec<$a;rm $a;exec ld.so /dev/fd/0\n"),
+	Packer: compress.Script("a=`mktemp`;sed 1d \"$0\"|lzcat>$a;exec ld.so $a\n"),
+	Prelude: "\x58" + // pop rax: argc, which is 1
+		"\x5f" + // pop rdi: argv[0]
+		"\x57\x50" + // push both back
+		"\xb0\x57" + // mov al, 87: unlink
+		"\x0f\x05", // syscall
 }
 
 const exitGroup = 231 // the system call that also ends SDL's threads
