@@ -48,7 +48,11 @@ func TestNothingThatIsReadIsReplaced(t *testing.T) {
 	if os.Symlink("spark.png", "link.gif") == nil {
 		lines = append(lines, "spark.toml -o link.gif")
 	}
+	os.WriteFile("absent.toml", effect("absent.png").Data, 0o666)
 	before := snapshot()
+	if got := clitest.Run(Command, "absent.toml", "-o", "absent.png"); got.Status != 1 || !strings.Contains(got.Stderr, "names an image") {
+		t.Errorf("a picture would become its own effect's sprite: %+v", got)
+	}
 	for _, line := range lines {
 		if got := clitest.Run(Command, strings.Fields(line)...); got.Status != 1 || !strings.Contains(got.Stderr, "would be lost") {
 			t.Errorf("%s: %+v", line, got)

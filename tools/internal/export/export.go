@@ -6,10 +6,12 @@ package export
 import (
 	"context"
 	"image"
+	"io"
 	"iter"
 
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/picture"
+	"github.com/mote4k/mote/tools/internal/safefile"
 )
 
 // Frames gives pictures in turn, or stops at an error. A canvas is good only
@@ -33,6 +35,14 @@ type Clip struct {
 type Point struct {
 	X float32 `json:"x"`
 	Y float32 `json:"y"`
+}
+
+// An Encoder writes a clip in one kind of file: [PNG], [GIF] or [Y4M].
+type Encoder func(context.Context, io.Writer, Clip) error
+
+// File writes clip to path.
+func File(ctx context.Context, path string, encode Encoder, clip Clip) error {
+	return safefile.Write(path, 0o666, func(w io.Writer) error { return encode(ctx, w, clip) })
 }
 
 // each calls use with every frame, in the given one of several passes.

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"image"
 	"image/gif"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,7 +15,6 @@ import (
 
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/picture"
-	"github.com/mote4k/mote/tools/internal/safefile"
 )
 
 const width, height = 33, 21
@@ -41,9 +39,7 @@ func testClip(count, fps int, transparent bool) Clip {
 		}}
 }
 
-type encoder func(context.Context, io.Writer, Clip) error
-
-func encode(t *testing.T, encoder encoder, clip Clip) *bytes.Buffer {
+func encode(t *testing.T, encoder Encoder, clip Clip) *bytes.Buffer {
 	var out bytes.Buffer
 	if err := encoder(t.Context(), &out, clip); err != nil {
 		t.Fatal(err)
@@ -95,12 +91,12 @@ func TestFFmpegReadsTheSameFrames(t *testing.T) {
 		t.Skip("needs ffmpeg")
 	}
 	for name, c := range map[string]struct {
-		encoder     encoder
+		encoder     Encoder
 		transparent bool
 		tolerance   float64
 	}{"APNG": {PNG, false, 0}, "clear APNG": {PNG, true, 0.5}, "Y4M": {Y4M, false, 3}, "clear Y4M": {Y4M, true, 1}} {
 		path := filepath.Join(t.TempDir(), "clip")
-		if err := os.WriteFile(path, encode(t, c.encoder, testClip(3, 25, c.transparent)).Bytes(), 0o666); err != nil {
+		if err := File(t.Context(), path, c.encoder, testClip(3, 25, c.transparent)); err != nil {
 			t.Fatal(err)
 		}
 		raw, err := exec.Command("ffmpeg", "-i", path, "-r", "25", "-f", "rawvideo", "-pix_fmt", "rgba", "-").Output()
@@ -145,9 +141,7 @@ func TestAtlasFindsEachFrameOnTheSheet(t *testing.T) {
 }
 
 func TestInterruptedWorkLeavesNoFile(t *testing.T) {
-	gifFile := func(ctx context.Context, path string, clip Clip) error {
-		return safefile.Write(path, 0o666, func(w io.Writer) error { return GIF(ctx, w, clip) })
-	}
+	gifFile := func(ctx context.Context, path string, clip Clip) error { return File(ctx, path, GIF, clip) }
 	numbered := func(ctx context.Context, path string, clip Clip) error {
 		return Numbered(ctx, NumberedPaths(path, clip.Count), clip)
 	}

@@ -45,7 +45,7 @@ func (t *Take) crop(ctx context.Context) error {
 		faintest     uint8 // the least change to a channel that counts
 	}{
 		{t.W * finer, t.H * finer, min(t.W, t.H) * finer / 8, 2}, // small things fade from afar
-		{t.W, t.H, 2, 8},
+		{t.W, t.H, 2, visible},
 	} {
 		var box image.Rectangle
 		err := t.shoot(ctx, draw.NewCanvas(look.w, look.h), func(c *draw.Canvas) bool {
@@ -65,12 +65,22 @@ func (t *Take) crop(ctx context.Context) error {
 // marked returns the box round the pixels that can be told from a background.
 func marked(c *draw.Canvas, background draw.Color, faintest uint8) (box image.Rectangle) {
 	for i, color := range c.Pix {
-		for shift := 0; shift < 32 && color != background; shift += 8 {
-			if a, b := uint8(color>>shift), uint8(background>>shift); max(a, b)-min(a, b) >= faintest {
-				box = box.Union(image.Rect(i%c.W, i/c.W, i%c.W+1, i/c.W+1))
-				break
-			}
+		if differ(color, background, faintest) {
+			box = box.Union(image.Rect(i%c.W, i/c.W, i%c.W+1, i/c.W+1))
 		}
 	}
 	return box
+}
+
+// visible is the least change to a channel that the eye is sure to see.
+const visible = 8
+
+// differ reports whether two colours are at least so far apart in some channel.
+func differ(a, b draw.Color, least uint8) bool {
+	for ; a != b; a, b = a>>8, b>>8 {
+		if max(uint8(a), uint8(b))-min(uint8(a), uint8(b)) >= least {
+			return true
+		}
+	}
+	return false
 }

@@ -130,7 +130,7 @@ func (e *effect) draw(c *draw.Canvas, runs ...*player.Player) {
 			e.overdrawn = e.overdrawn || p.Painter.Overdrawn()
 		}
 	}
-	e.shown = e.shown || !slices.Equal(c.Pix, e.backdrop)
+	e.shown = e.shown || !slices.EqualFunc(c.Pix, e.backdrop, func(a, b draw.Color) bool { return !differ(a, b, visible) })
 }
 
 // source returns where the effect's origin is on a picture of w × h pixels.

@@ -34,7 +34,7 @@ func (t *Take) Write(ctx context.Context, path string, inputs safefile.Inputs) e
 	case t.Kind == Numbered:
 		return export.Numbered(ctx, paths, clip)
 	}
-	return safefile.Write(path, 0o666, func(w io.Writer) error { return t.Kind.encode(ctx, w, clip) })
+	return export.File(ctx, path, t.Kind.encoder(), clip)
 }
 
 // Encode films a take whose kind is one file.
@@ -43,17 +43,17 @@ func (t *Take) Encode(ctx context.Context, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	return t.Kind.encode(ctx, w, clip)
+	return t.Kind.encoder()(ctx, w, clip)
 }
 
-func (k Kind) encode(ctx context.Context, w io.Writer, clip export.Clip) error {
+func (k Kind) encoder() export.Encoder {
 	switch k {
 	case GIF:
-		return export.GIF(ctx, w, clip)
+		return export.GIF
 	case Video:
-		return export.Y4M(ctx, w, clip)
+		return export.Y4M
 	}
-	return export.PNG(ctx, w, clip)
+	return export.PNG
 }
 
 func (t *Take) clip(ctx context.Context) (export.Clip, error) {
