@@ -290,6 +290,7 @@ func TestWhatIsMissingFromAPictureIsNamed(t *testing.T) {
 		{"", "a.gif", []string{writeProgram(t, "c.Clear(draw.Color(step))")}},
 		{"is blank", "a.png", []string{writeEffect(t, steady+"look.alpha = 0")}},
 		{"is blank", "a.png", []string{writeEffect(t, steady+"draw.shape = 'streak'\ndraw.stretch = 1"), "--floor=0"}},
+		{"too faint", "a.png", []string{writeEffect(t, "[[emitter]]\nemit.burst = 1\nlook.size = 9\nlook.alpha = 0.04"), "--background=black"}},
 		{"no particle shows in step 100", "a.png", []string{writeEffect(t, burst), "--fire=once", "--from=99"}},
 		{"on this background", "a.png", []string{writeEffect(t, steady), "--background=white"}},
 		{"half opaque", "a.gif", []string{writeEffect(t, "[[emitter]]\nemit.burst = 1\nlook.alpha = 0.25"), "--transparent"}},

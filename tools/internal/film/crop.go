@@ -45,7 +45,7 @@ func (t *Take) crop(ctx context.Context) error {
 		faintest     uint8 // the least change to a channel that counts
 	}{
 		{t.W * finer, t.H * finer, min(t.W, t.H) * finer / 8, 2}, // small things fade from afar
-		{t.W, t.H, 2, visible},
+		{t.W, t.H, 2, 8},
 	} {
 		var box image.Rectangle
 		err := t.shoot(ctx, draw.NewCanvas(look.w, look.h), func(c *draw.Canvas) bool {
@@ -71,9 +71,6 @@ func marked(c *draw.Canvas, background draw.Color, faintest uint8) (box image.Re
 	}
 	return box
 }
-
-// visible is the least change to a channel that the eye is sure to see.
-const visible = 8
 
 // differ reports whether two colours are at least so far apart in some channel.
 func differ(a, b draw.Color, least uint8) bool {

@@ -130,6 +130,7 @@ func (e *effect) draw(c *draw.Canvas, runs ...*player.Player) {
 			e.overdrawn = e.overdrawn || p.Painter.Overdrawn()
 		}
 	}
+	const visible = 16 // of 255: a picture with less contrast looks blank
 	e.shown = e.shown || !slices.EqualFunc(c.Pix, e.backdrop, func(a, b draw.Color) bool { return !differ(a, b, visible) })
 }
 
