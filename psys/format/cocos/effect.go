@@ -101,7 +101,10 @@ func (s *settings) takeRate(d *lossy.Draft) {
 		s.Pool = 0
 		return
 	case s.Life.Value > 0:
-		s.Pool = max(min(s.Pool, float32(math.Round(float64(s.Rate*s.Life.Value)))), 1)
+		pool := s.Pool
+		if s.Pool = max(min(pool, float32(math.Round(float64(s.Rate*s.Life.Value)))), 1); s.Pool != pool && pool != fx.DefaultPool {
+			d.Lose("pool", "%g became %g, since cocos2d emits %s in each life", pool, s.Pool, keyPool)
+		}
 		if nearlySameRate(s.Pool/s.Life.Value, s.Rate) {
 			s.Rate = 0
 			return

@@ -1,6 +1,7 @@
 package cocos
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/mote4k/mote/psys/fx"
@@ -24,5 +25,12 @@ func TestNoPictureOfTheEffectTakesItsTexturesPlace(t *testing.T) {
 		if got := textureName("fire", c.oldName, c.sprite); got != c.want {
 			t.Errorf("%q, once %q: got %q, want %q", c.sprite.File, c.oldName, got, c.want)
 		}
+	}
+}
+
+func TestAPoolThatShrinksToGiveTheRateIsNamed(t *testing.T) {
+	e := &fx.Effect{Emitters: []fx.Emitter{{Pool: 500, Life: fx.Exactly(2), Emit: fx.Emit{Rate: fx.Exactly(62.5)}}}}
+	if _, lost, _ := write(e, nil); !strings.Contains(strings.Join(lost, "\n"), "pool: 500 became 125") {
+		t.Errorf("the losses are %q", lost)
 	}
 }

@@ -63,7 +63,6 @@ func (r *revision) introduce(v param.Value) {
 	e := r.effect
 	switch added := v.Content().Addr().Interface().(type) {
 	case *fx.Emitter:
-		added.Name = unused("emitter", emitterNames(e))
 		suit(added, e.Space)
 		r.voices, r.selected = append(r.voices, Voice{}), len(r.voices)
 	case *fx.Input:

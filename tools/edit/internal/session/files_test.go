@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"image"
+	"image/draw"
+	"image/gif"
 	"image/png"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -83,5 +86,31 @@ func TestASheetHasTheLayoutThatWasAskedFor(t *testing.T) {
 	data, _ := os.ReadFile("a.json")
 	if d.must(json.Unmarshal(data, &atlas)); atlas.Meta.Size.W != 2*(20+2*3) || atlas.Meta.Size.H != 3*(10+2*3) {
 		t.Errorf("the sheet's size is %+v", atlas.Meta.Size)
+	}
+}
+
+func TestAGIFOfAnEndlessEffectHasNoSeam(t *testing.T) {
+	d := newDesk(t, "a.toml", starter)
+	d.ExportGIF()
+	d.Prompt.Clip.W, d.Prompt.Clip.H, d.Prompt.Clip.Frames = 48, 48, 30
+	d.Accept()
+	d.await("GIF", func() bool { return d.Notice.Text == "Wrote a.gif" })
+	data, _ := os.ReadFile("a.gif")
+	g, err := gif.DecodeAll(bytes.NewReader(data))
+	d.must(err)
+	screen := image.NewGray(image.Rect(0, 0, 48, 48))
+	var frames [][]byte
+	for _, frame := range g.Image {
+		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
+		frames = append(frames, bytes.Clone(screen.Pix))
+	}
+	changes := make([]int, len(frames)) // the last is at the seam
+	for i, frame := range frames {
+		for j, next := range frames[(i+1)%len(frames)] {
+			changes[i] += int(max(frame[j], next) - min(frame[j], next))
+		}
+	}
+	if seam, most := changes[len(frames)-1], slices.Max(changes[:len(frames)-1]); seam == 0 || seam > most*5/4 {
+		t.Errorf("the picture changes by %d at the seam, and by at most %d elsewhere", seam, most)
 	}
 }
