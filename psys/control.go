@@ -34,12 +34,17 @@ func (s *System) MoveTo(pos Vec) { s.Source, s.path = pos, s.path.Add(s.Source.S
 // JumpTo moves the source and leaves no trail.
 func (s *System) JumpTo(pos Vec) { s.Source, s.path = pos, Vec{} }
 
-// Live returns the number of live particles.
-func (s *System) Live() (n int) {
+// Each hands every live particle to visit. It draws a picture apart from Step.
+func (s *System) Each(visit func(*Particle)) {
 	for i := range s.Particles {
-		if s.Particles[i].Alive() {
-			n++
+		if p := &s.Particles[i]; p.Alive() {
+			visit(p)
 		}
 	}
+}
+
+// Live returns the number of live particles.
+func (s *System) Live() (n int) {
+	s.Each(func(*Particle) { n++ })
 	return n
 }
