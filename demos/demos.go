@@ -63,5 +63,6 @@ var All = []Demo{
 	{Name: "grass", Summary: "a meadow in the wind at dusk", Still: 1, Period: 180,
 		Start: grass.Start, Frame: grass.Frame, Systems: grass.Systems},
 	{Name: "intro", Summary: "a minute of particles and music in 4096 bytes", Still: 4, Steps: intro.Steps,
-		Start: intro.Start, Frame: intro.Frame, Sound: intro.Sound, Skip: intro.Skip},
+		Start: intro.Start, Frame: intro.Frame, Sound: intro.Sound, Skip: intro.Skip,
+		Music: intro.Music, Step: intro.Step, Draw: intro.Draw},
 }

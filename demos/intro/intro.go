@@ -3,6 +3,9 @@
 // There is one pool of particles, and one rule for them all. A particle is
 // born at its home on a shape and is held there for a while; then the wind
 // takes it, and it fades. The scenes only change the numbers (scenes.go).
+//
+// Moving the particles costs as much as drawing them, so both are left to
+// Draw. A machine that cannot draw every step moves them in longer strides.
 package intro
 
 import (
@@ -28,23 +31,37 @@ var (
 	camera draw.Camera
 	film   finish.Film
 	player synth.Player
-	step   int
+
+	taken, drawn int // the steps taken, and how many had been at the last Draw
 )
 
 // Start goes back to the beginning. The intro is the same for every seed.
 func Start(uint32) {
-	step, film, player = 0, finish.Film{}, synth.Player{}
+	taken, drawn, film, player = 0, 0, finish.Film{}, synth.Player{}
 }
 
-// Sound fills in the samples of the coming step.
+// Music fills in the next stereo samples. It may run ahead of the steps.
+func Music(samples []int16) { player.PlayStereo(&song, samples) }
+
+// Sound is Music in mono.
 func Sound(samples []int16) { player.Play(&song, samples) }
 
 // Frame takes one step and draws it.
 func Frame(c *draw.Canvas) {
-	beat := tempo.Beat(step)
-	camera.Distance = distance.At(beat) - float32(player.Envelope(kick)/4)
+	Step()
+	Draw(c)
+}
+
+// Step takes one step.
+func Step() { taken++ }
+
+// Draw draws the latest step. Take at least one before each call.
+func Draw(c *draw.Canvas) {
+	step, stride := taken-1, taken-drawn
+	beat, dt := tempo.Beat(step), float32(stride)
+	thump, flash := player.EnvelopeAt(kick, step), player.EnvelopeAt(crash, step)
+	camera.Distance = distance.At(beat) - float32(thump/4)
 	camera.Orbit(yaw.At(beat), pitch.At(beat))
-	flash := player.Envelope(crash)
 	pull := 1 - float32(2*flash) // a cymbal sets every particle free, until it has died down
 	scene, since := lengths.At(beat)
 
@@ -52,7 +69,7 @@ func Frame(c *draw.Canvas) {
 		p, cloud := &pool[i], &clouds[scenes[scene][i/cloudSize]]
 		// The golden ratio spreads the births evenly over the steps of a life.
 		age := (step + i*40503>>9) % life
-		born := age == 0 || step == 0
+		born := age < stride || drawn == 0
 		if born || age < cloud.hold && pull > 0 {
 			r := psys.Rand(i * i)
 			home := shape.Dot(cloud.text, &r).Scale(0.125).Add(cloud.coil.At(float32(i)/cloudSize, cloud.spin*beat))
@@ -61,14 +78,14 @@ func Frame(c *draw.Canvas) {
 			if born {
 				p.Pos = home
 			}
-			shape.Gather(p, home, pull*pull*pull)
+			shape.Gather(p, home, pull*pull*pull/dt)
 		} else {
-			wind := shape.Swirl(p.Pos.Scale(cloud.eddies), 16*beat).Scale(cloud.wind / 8192)
-			wind.Y += float32(cloud.lift / 8192)
-			p.Vel = p.Vel.Scale(31. / 32).Add(wind)
-			shape.Burst(p, (cloud.burst+float32(flash*64))/8192)
+			wind := shape.Swirl(p.Pos.Scale(cloud.eddies), 16*beat).Scale(cloud.wind)
+			wind.Y += cloud.lift
+			p.Vel = p.Vel.Scale(1 - float32(dt/32)).Add(wind.Scale(dt / 8192))
+			shape.Burst(p, (cloud.burst+float32(flash*64))*(dt/8192))
 		}
-		p.Pos = p.Pos.Add(p.Vel)
+		p.Pos = p.Pos.Add(p.Vel.Scale(dt))
 
 		x, y, scale := camera.Project(c, p.Pos)
 		t := float32(float32(age) / life)
@@ -77,9 +94,9 @@ func Frame(c *draw.Canvas) {
 		film.Add(x, y, light.Scale(t*(1-t)*scale*scale/32768*shine))
 	}
 
-	film.Trails, film.Glow = trails.At(beat), 1+float32(2*player.Envelope(kick))
+	film.Trails, film.Glow = trails.At(beat), 1+float32(2*thump)
 	film.Fade = fade.At(beat)
 	film.Flash = flash * flash * (flash * flash) * (flash * flash * (flash * flash))
 	film.Develop(c)
-	step++
+	drawn = taken
 }

@@ -61,7 +61,7 @@ func TestSkipGivesTheSameFrameAndSound(t *testing.T) {
 	run := func(advance func(*draw.Canvas, []int16)) ([]draw.Color, []int16) {
 		c, samples := draw.NewCanvas(160, 90), make([]int16, samplesPerStep)
 		Start(1)
-		step, player.Time = from, from*samplesPerStep
+		taken, player.Time = from, from*samplesPerStep
 		advance(c, samples)
 		Sound(samples)
 		Frame(c)
@@ -76,6 +76,49 @@ func TestSkipGivesTheSameFrameAndSound(t *testing.T) {
 	pix, samples := run(func(c *draw.Canvas, _ []int16) { Skip(c, steps) })
 	if !slices.Equal(pix, wantPix) || !slices.Equal(samples, wantSamples) {
 		t.Errorf("same frame: %v; same sound: %v", slices.Equal(pix, wantPix), slices.Equal(samples, wantSamples))
+	}
+}
+
+func TestMusicIsSoundOnBothSides(t *testing.T) {
+	mono, stereo := make([]int16, samplesPerBar), make([]int16, 2*samplesPerBar)
+	Start(1)
+	Sound(mono)
+	Start(1)
+	Music(stereo)
+	for i, s := range stereo {
+		if s != mono[i/2] {
+			t.Fatalf("sample %d is %d, want %d", i, s, mono[i/2])
+		}
+	}
+}
+
+// A slow machine draws every third step, with the music far ahead.
+func TestLongStridesGiveMuchTheSamePicture(t *testing.T) {
+	const from, steps, blocks = 36 * int(tempo), 3 * 48, 8
+	picture := func(stride int) (light [blocks * blocks]float64) {
+		c := draw.NewCanvas(160, 90)
+		Start(1)
+		taken, player.Time = from, from*samplesPerStep
+		Music(make([]int16, 2*2*steps*samplesPerStep))
+		for i := 1; i <= steps; i++ {
+			if Step(); i%stride == 0 {
+				Draw(c)
+			}
+		}
+		for i, color := range c.Pix {
+			r, g, b, _ := color.Channels()
+			light[i/c.W*blocks/c.H*blocks+i%c.W*blocks/c.W] += (float64(r) + float64(g) + float64(b)) / 3 * blocks * blocks / float64(len(c.Pix))
+		}
+		return light
+	}
+	want := picture(1)
+	if slices.Max(want[:]) < 64 {
+		t.Fatal("the picture is dark")
+	}
+	for i, got := range picture(3) {
+		if math.Abs(got-want[i]) > 255./20 {
+			t.Errorf("block %d has a brightness of %.0f, want %.0f", i, got, want[i])
+		}
 	}
 }
 

@@ -11,7 +11,7 @@ const samplesPerStep = synth.SampleRate / 60
 // light halves in each, and a particle that grazes the lens is very bright.
 const afterglow = 64
 
-// Skip has the effect of calling Sound and Frame for so many steps, and takes
+// Skip has the effect of calling Sound (or Music) and Frame for so many steps, and takes
 // about a second however many they are: no particle remembers more than its
 // own life, so only the last steps need to be run, and fewer to be drawn.
 func Skip(c *draw.Canvas, steps int) {
@@ -21,7 +21,7 @@ func Skip(c *draw.Canvas, steps int) {
 		Sound(samples[:])
 		switch {
 		case left > life+afterglow:
-			step++
+			Step()
 		case left > afterglow:
 			Frame(&nowhere)
 		default:
