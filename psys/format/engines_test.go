@@ -97,9 +97,11 @@ func TestFTEShaders(t *testing.T) {
 		{"texture glow\nblend add", "glow\n{\n{\nanimmap 9 art/tile c\n}\n}", 1, fx.BlendAdd, nil},
 		{"texture glow", "glow\n{\n{\nmap $diffuse\nblendfunc add\n}\n}", 2, fx.BlendOver, ones},
 		{"texture glow", "glower\n{\n{\nmap art/tile\n}\n}", 2, fx.BlendOver, nil},
+		{"texture art/own", "// none", 1, fx.BlendOver, ones},
 		{"shader\n{\n{\nmap art/tile\nblendfunc add\n}\n}", "// none", 1, fx.BlendOver, ones},
 	} {
-		file := among(t, "particles/a.cfg", layerWith(c.fields), images, "scripts/fx.shader", c.shader)
+		file := among(t, "particles/a.cfg", layerWith(c.fields), images, "scripts/fx.shader", c.shader,
+			"art/own.mat", "{\n{\nmap \"art/tile.tga\"\nblendFunc add\n}\n}")
 		if d := file.Effects[0].Emitters[0].Draw; !bytes.Equal(d.Sprite.Data, blankPNG(c.width, 1)) || d.Blend != c.blend || !reflect.DeepEqual(d.Mix, c.mix) {
 			t.Errorf("%q: read %v, with the blend %v, %v", c.shader, file.Images, d.Blend, d.Mix)
 		}
@@ -115,5 +117,12 @@ func TestDarkPlacesIsNamed(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), "DarkPlaces") {
 			t.Errorf("as %q: %v", name, err)
 		}
+	}
+}
+
+func TestAMissingImageIsNamedAtItsOwnLine(t *testing.T) {
+	file := among(t, "a.cfg", layerWith("texture smokelite")+"r_part u\n{\ncount 1\ntexture smoke\n}\n", nil)
+	if len(file.Notes) != 2 || file.Notes[0].Line != 5 || file.Notes[1].Line != 10 {
+		t.Errorf("the notes are %v", file.Notes)
 	}
 }

@@ -50,6 +50,13 @@ r_part c;{;type decal;count 1;scale 1e9;scaledelta -9;alpha 2;alphadelta 1;color
 
 func FuzzFTE(f *testing.F) { fuzz(f, "fte", script) }
 
+func FuzzFTEShader(f *testing.F) {
+	f.Add([]byte("a { diffusemap $x:dot { map $diffuse\nblendfunc gl_one, gl_zero } { animmap 1 dot } } }"))
+	f.Fuzz(func(t *testing.T, shader []byte) {
+		among(t, "a.cfg", layerWith("texture a"), []string{"dot.png"}, "scripts/a.shader", string(shader))
+	})
+}
+
 func FuzzFTEClassic(f *testing.F) { fuzz(f, "fte-classic", script) }
 
 func FuzzTOML(f *testing.F) {

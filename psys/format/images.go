@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/mote4k/mote/draw/picture"
 	"github.com/mote4k/mote/psys/format/internal/codec"
@@ -159,8 +161,15 @@ func (l *imageLoader) check(data []byte) error {
 // lineOf returns the line that first mentions an image, or 0.
 func (l *imageLoader) lineOf(name string) int {
 	text := l.in.Text[:min(len(l.in.Text), 1<<20)] // a search for each image must stay cheap
-	if before, _, ok := strings.Cut(text, name); ok {
-		return 1 + strings.Count(before, "\n")
+	for at := 0; ; {
+		i := strings.Index(text[at:], name)
+		if i < 0 || name == "" {
+			return 0
+		}
+		at += i + len(name)
+		// "smoke" is not what "smokelite" mentions.
+		if next, _ := utf8.DecodeRuneInString(text[at:]); !unicode.IsLetter(next) && !unicode.IsDigit(next) {
+			return 1 + strings.Count(text[:at-len(name)], "\n")
+		}
 	}
-	return 0
 }

@@ -2,6 +2,7 @@ package fte
 
 import (
 	"cmp"
+	"errors"
 	"path"
 	"slices"
 	"strings"
@@ -16,6 +17,7 @@ type game struct {
 	scripted map[string]material // by shaderName; nil until it is needed
 	inline   map[string]material // the same, for shaders written in a block
 	found    map[string]material // by a texture's name
+	bytes    int                 // of the shaders read so far
 }
 
 // gameFolders are where the game's own folder may be, from a script's.
@@ -23,8 +25,8 @@ var gameFolders = []string{".", "..", "../.."}
 
 // define takes the body that follows a block's shader field.
 func (g *game) define(name, body string) {
-	for _, m := range materials("inline " + body) {
-		g.inline[shaderName(name)] = m
+	if body != "" {
+		g.inline[shaderName(name)] = materialOf(body)
 	}
 }
 
@@ -52,7 +54,7 @@ func (g *game) look(name string) material {
 	if g.scripted == nil {
 		g.readShaders()
 	}
-	m := cmp.Or(g.scripted[shaderName(name)], g.inline[shaderName(name)])
+	m := cmp.Or(g.scripted[shaderName(name)], g.ownFile(name), g.inline[shaderName(name)])
 	m.image = cmp.Or(m.image, name)
 	if image := g.locate(m.image); image != "" {
 		m.image = image
@@ -60,6 +62,16 @@ func (g *game) look(name string) material {
 		m.blend = nil // it was meant for the image, not for a stand-in
 	}
 	return m
+}
+
+// ownFile returns the shader in the .mat file of that name, if there is one.
+func (g *game) ownFile(name string) material {
+	for _, folder := range gameFolders {
+		if file := path.Join(folder, shaderName(name)+".mat"); g.in.Folder.Has(file) {
+			return materialOf(g.read(file))
+		}
+	}
+	return material{}
 }
 
 // The extensions that the engine tries, in its order. The second list cannot be
@@ -109,7 +121,6 @@ var shaderFiles = []struct{ folder, ext string }{
 // readShaders reads the game's shader files. Of two shaders with one name, the first counts.
 func (g *game) readShaders() {
 	g.scripted = map[string]material{}
-	room := codec.MaxFileSize
 	for _, root := range gameFolders {
 		for _, kind := range shaderFiles {
 			if kind.folder == "." && root != "." {
@@ -120,14 +131,7 @@ func (g *game) readShaders() {
 				if !strings.EqualFold(path.Ext(name), kind.ext) {
 					continue
 				}
-				data, err := g.in.Folder.Read(file)
-				if room -= len(data); room < 0 {
-					g.in.Warnf(0, file, "not read, nor any later shader: %v", codec.OverLimit(codec.MaxFileSize, "bytes in all shaders"))
-					return
-				} else if err != nil {
-					g.in.Ignoref(0, file, "not read: %v", err)
-				}
-				for name, m := range materials(codec.Decode(data)) {
+				for name, m := range materials(g.read(file)) {
 					if _, known := g.scripted[shaderName(name)]; !known {
 						g.scripted[shaderName(name)] = m
 					}
@@ -135,6 +139,21 @@ func (g *game) readShaders() {
 			}
 		}
 	}
+}
+
+// read returns the text of a file of shaders, or "" and a note.
+func (g *game) read(file string) string {
+	var data []byte
+	err := codec.OverLimit(codec.MaxFileSize, "bytes in all shaders")
+	if g.bytes < codec.MaxFileSize {
+		data, err = g.in.Folder.Read(file)
+	}
+	if g.bytes += len(data); errors.Is(err, codec.ErrOverLimit) {
+		g.in.Warnf(0, file, "not read: %v", err)
+	} else if err != nil {
+		g.in.Ignoref(0, file, "not read: %v", err)
+	}
+	return codec.Decode(data)
 }
 
 // shaderName returns what is the same in all spellings of a shader's name.

@@ -64,6 +64,14 @@ func materials(text string) iter.Seq2[string, material] {
 	}
 }
 
+// materialOf returns the first shader in text, which need have no name.
+func materialOf(text string) material {
+	for _, m := range materials(text) {
+		return m
+	}
+	return material{}
+}
+
 // shaderStatements yields the words of each line, and each brace by itself.
 func shaderStatements(text string) iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
