@@ -17,17 +17,19 @@ func (s *sweeper) replaceByConstant(e ast.Expr) bool {
 	if _, isLiteral := e.(*ast.CompositeLit); !read || isLiteral || s.static {
 		return false
 	}
+	s.spelled = nil
 	text, ok := s.spell(v, types.Default(s.info.TypeOf(e)), e.Pos())
 	if ok = ok && s.pure(e); ok {
-		s.edits.replace(e, text)
+		s.edits = append(s.edits, edit{e.Pos(), e.End(), text, s.spelled})
 	}
 	return ok
 }
 
 // replaceByZero empties an expression that is never evaluated, but must keep its type.
 func (s *sweeper) replaceByZero(e ast.Expr) {
+	s.spelled = nil
 	if name, ok := s.typeName(types.Default(s.info.TypeOf(e)), e.Pos()); ok {
-		s.edits.replace(e, typed(name, ""))
+		s.edits = append(s.edits, edit{e.Pos(), e.End(), typed(name, ""), s.spelled})
 	}
 }
 
@@ -69,11 +71,14 @@ func (s *sweeper) literalFor(v flow.Value, t types.Type, pos token.Pos) (string,
 		if v.Part(i).IsZero() {
 			continue
 		}
+		named := len(s.spelled)
 		literal, ok := s.literalFor(v.Part(i), field.Type(), pos)
 		if !ok || !field.Exported() && field.Pkg() != s.pkg || field.Name() == "_" {
 			return "", false
 		}
-		if !s.dead(field) {
+		if s.dead(field) {
+			s.spelled = s.spelled[:named]
+		} else {
 			list = append(list, field.Name()+": "+literal)
 		}
 	}
@@ -122,11 +127,13 @@ func (s *sweeper) typeName(t types.Type, pos token.Pos) (string, bool) {
 
 func (s *sweeper) objectName(object *types.TypeName, pos token.Pos) (string, bool) {
 	if s.means(object.Name(), object, pos) {
+		s.spelled = append(s.spelled, object)
 		return object.Name(), true
 	}
 	for _, spec := range s.file.Imports {
 		pkg := s.info.PkgNameOf(spec)
 		if pkg.Imported().Scope() == object.Parent() && object.Exported() && s.means(pkg.Name(), pkg, pos) {
+			s.spelled = append(s.spelled, pkg)
 			return pkg.Name() + "." + object.Name(), true
 		}
 	}

@@ -6,19 +6,24 @@ import (
 	"fmt"
 	"go/ast"
 	"go/token"
+	"go/types"
 	"slices"
+	"sort"
 )
 
 // An edit replaces a stretch of a file.
 type edit struct {
 	from, to token.Pos
 	text     string
+	names    []types.Object // the types and imports in text
 }
 
 type edits []edit
 
-func (e *edits) between(from, to token.Pos, text string) { *e = append(*e, edit{from, to, text}) }
-func (e *edits) replace(n ast.Node, text string)         { e.between(n.Pos(), n.End(), text) }
+func (e *edits) between(from, to token.Pos, text string) {
+	*e = append(*e, edit{from: from, to: to, text: text})
+}
+func (e *edits) replace(n ast.Node, text string) { e.between(n.Pos(), n.End(), text) }
 
 // dropItem takes an item out of a list that closes at end, with the separator after it.
 func dropItem[N ast.Node](e *edits, list []N, i int, end token.Pos) {
@@ -28,22 +33,30 @@ func dropItem[N ast.Node](e *edits, list []N, i int, end token.Pos) {
 	e.between(list[i].Pos(), end, "")
 }
 
-// covers reports whether pos is in text that is replaced.
-func (e edits) covers(pos token.Pos) bool {
-	return slices.ContainsFunc(e, func(x edit) bool { return x.from <= pos && pos < x.to })
+// outermost returns the edits that are not within another, in order.
+func (e edits) outermost() (outer edits) {
+	slices.SortStableFunc(e, func(a, b edit) int { return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(b.to, a.to)) })
+	for _, x := range e {
+		if len(outer) == 0 || outer[len(outer)-1].to <= x.from {
+			outer = append(outer, x)
+		}
+	}
+	return outer
 }
 
-// apply returns the edited text. An edit within another has no effect. All that
-// is left keeps its line number, for the sake of messages and of the report.
+// covers reports whether outermost edits replace all of n.
+func (e edits) covers(n ast.Node) bool {
+	i := sort.Search(len(e), func(i int) bool { return e[i].to >= n.End() })
+	return i < len(e) && e[i].from <= n.Pos()
+}
+
+// apply returns the text after outermost edits. All that is left keeps its
+// line number, for the sake of messages and of the report.
 func (e edits) apply(file *token.File, text []byte) []byte {
-	slices.SortStableFunc(e, func(a, b edit) int { return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(b.to, a.to)) })
 	var out []byte
 	done := 0
 	for _, x := range e {
 		from, to := file.Offset(x.from), file.Offset(x.to)
-		if from < done {
-			continue
-		}
 		out = append(append(out, text[done:from]...), x.text...)
 		if old := text[from:to]; bytes.Contains(old, []byte("\n")) || bytes.Contains(old, []byte("/*line ")) {
 			out = fmt.Appendf(out, " /*line :%d:1*/", file.Position(x.to).Line)

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"slices"
 
 	"golang.org/x/tools/go/types/typeutil"
 
@@ -16,9 +15,8 @@ func (s *sweeper) pure(list ...ast.Expr) bool {
 	pure := true
 	for _, e := range list {
 		ast.Inspect(e, func(n ast.Node) bool {
-			call, _ := n.(*ast.CallExpr)
 			_, isFunc := n.(*ast.FuncLit)
-			pure = pure && !s.Effects[call]
+			pure = pure && !s.Effects[n]
 			return pure && !isFunc
 		})
 	}
@@ -56,19 +54,24 @@ func (s *sweeper) expression(e ast.Expr) {
 
 func (s *sweeper) call(e *ast.CallExpr) {
 	fn, direct := typeutil.Callee(s.info, e).(*types.Func)
-	selector, _ := ast.Unparen(e.Fun).(*ast.SelectorExpr)
-	if !direct || s.live[fn.Origin()] || !s.declared[fn.Origin()] || len(e.Args) != fn.Signature().Params().Len() {
+	name, _ := ast.Unparen(e.Fun).(*ast.Ident)
+	var selection *types.Selection
+	selector, qualified := ast.Unparen(e.Fun).(*ast.SelectorExpr)
+	if qualified {
+		name, selection = selector.Sel, s.info.Selections[selector]
+	}
+	if !direct || !s.dead(fn) || len(e.Args) != fn.Signature().Params().Len() || selection != nil && selection.Kind() != types.MethodVal {
 		s.expression(e.Fun)
 		for _, arg := range e.Args {
 			s.expression(arg)
 		}
 		return
 	}
-	if selection := s.info.Selections[selector]; selection != nil {
+	if s.adapted[name] = true; selection != nil {
 		s.expression(selector.X)
 	}
 	for i, arg := range e.Args {
-		param := fn.Origin().Signature().Params().At(i)
+		param := fn.Signature().Params().At(i)
 		if s.dead(param) && s.pure(arg) {
 			dropItem(&s.edits, e.Args, i, e.Rparen)
 			continue
@@ -78,12 +81,20 @@ func (s *sweeper) call(e *ast.CallExpr) {
 	}
 }
 
-func (s *sweeper) literal(e *ast.CompositeLit) {
+// fieldsOf returns a literal's type, or nil if that is no struct.
+func (s *sweeper) fieldsOf(e *ast.CompositeLit) *types.Struct {
 	t := s.info.TypeOf(e).Underlying()
 	if pointer, elided := t.(*types.Pointer); elided {
 		t = pointer.Elem().Underlying()
 	}
-	fields, isStruct := t.(*types.Struct)
+	fields, _ := t.(*types.Struct)
+	return fields
+}
+
+func (s *sweeper) literal(e *ast.CompositeLit) {
+	fields := s.fieldsOf(e)
+	isStruct := fields != nil
+	s.adapted[e] = true
 	for i, element := range e.Elts {
 		var field *types.Var
 		if pair, keyed := element.(*ast.KeyValueExpr); keyed && isStruct {
@@ -112,7 +123,7 @@ func valueOf(element ast.Expr) ast.Expr {
 
 func (s *sweeper) binary(e *ast.BinaryExpr) {
 	switch commutes := e.Op == token.ADD || e.Op == token.MUL; {
-	case (e.Op == token.LAND || e.Op == token.LOR) && !s.Reached[e.Y]:
+	case (e.Op == token.LAND || e.Op == token.LOR) && !s.Reached[e.Y] && types.Default(s.info.TypeOf(e)) == types.Typ[types.Bool]:
 		s.expression(e.X)
 		s.edits.between(e.X.End(), e.End(), "")
 	case s.neutral(e.Op, e.X, e.Y):
@@ -122,9 +133,6 @@ func (s *sweeper) binary(e *ast.BinaryExpr) {
 		s.expression(e.Y)
 		s.edits.between(e.Pos(), e.Y.Pos(), " ")
 	default:
-		if e.Op == token.EQL || e.Op == token.NEQ {
-			s.markCompared(s.Values[e.X], s.Values[e.Y], s.info.TypeOf(e.X))
-		}
 		s.expression(e.X)
 		s.expression(e.Y)
 	}
@@ -146,31 +154,4 @@ func (s *sweeper) neutral(op token.Token, x, y ast.Expr) bool {
 		value = flow.Of(c, t)
 	}
 	return flow.Neutral(op, before, value, t) && s.pure(y)
-}
-
-// markCompared marks the fields that may tell two values apart.
-func (s *sweeper) markCompared(x, y flow.Value, t types.Type) {
-	switch u := t.Underlying().(type) {
-	case *types.Struct:
-		for i := range u.NumFields() {
-			if field := u.Field(i); !flow.Equal(x.Part(i), y.Part(i), field.Type()) {
-				s.mark(field)
-				s.markCompared(x.Part(i), y.Part(i), field.Type())
-			}
-		}
-	case *types.Array:
-		s.markCompared(flow.Value{}, flow.Value{}, u.Elem())
-	case *types.Pointer:
-		// Values of no size may share an address.
-		if fields, ok := u.Elem().Underlying().(*types.Struct); ok && !x.IsZero() && !y.IsZero() && s.sizeless(fields) {
-			s.pin(fields, map[types.Type]bool{})
-		}
-	}
-}
-
-func (s *sweeper) sizeless(fields *types.Struct) bool {
-	return !slices.ContainsFunc(slices.Collect(fields.Fields()), func(field *types.Var) bool {
-		_, isBasic := field.Type().Underlying().(*types.Basic)
-		return isBasic && !s.dead(field)
-	})
 }

@@ -7,13 +7,18 @@
 // place, and takes out each statement, variable, parameter and struct field
 // that nothing reads any more. The result is still Go, on the same lines, and
 // does the same, to the bit, in every run that does not panic.
+//
+// What it does not understand, it keeps. Flow assumes the worst of whatever
+// meets code that it cannot see. The sweep leaves alone any construct that it
+// has no rule for, and keeps all that the remaining text names. A declaration
+// that would not compile once swept, or that would be initialised at another
+// time, stays as it was written.
 package prune
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"go/ast"
-	"slices"
 
 	"github.com/mote4k/mote/tools/pack/internal/prune/flow"
 	"github.com/mote4k/mote/tools/pack/internal/source"
@@ -23,73 +28,46 @@ import (
 // call into one with no effects, which the next may then remove.
 const maxRounds = 4
 
-// Program returns the pruned program. An error other than ctx's means only that
-// src must be built as it is: it does something that cannot be followed.
-func Program(ctx context.Context, src *source.Program) (*source.Program, error) {
-	for _, pkg := range src.Packages {
-		if len(pkg.SFiles) > 0 {
-			return nil, fmt.Errorf("cannot follow the assembly in %s", pkg.ImportPath)
+// Program returns the pruned program, which has passed the type checker. An
+// error other than ctx's is a fault in this package, and src can still be built.
+func Program(ctx context.Context, src *source.Program) (_ *source.Program, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("a fault in mote: %v", fault)
 		}
-	}
+	}()
 	for range maxRounds {
-		program := forFlow(src)
-		facts, err := flow.Analyze(ctx, program)
-		if err != nil {
-			return nil, err
+		next, err := round(ctx, src)
+		if err != nil || len(next.Info.Uses) >= len(src.Info.Uses) {
+			return next, err
 		}
-		if src, err = src.Edited(sweep(program, facts, src.Text)); err != nil {
-			return nil, fmt.Errorf("the pruned program does not compile: %w", err)
-		}
-		if !sameInitOrder(program, forFlow(src)) {
-			return nil, fmt.Errorf("pruning would change the order in which package variables are set")
-		}
-		if len(src.Info.Uses) >= len(program.Info.Uses) {
-			break
-		}
+		src = next
 	}
 	return src, nil
 }
 
-func forFlow(src *source.Program) *flow.Program {
-	p := &flow.Program{Fset: src.Fset, Info: src.Info}
-	for _, pkg := range src.Packages {
-		p.Packages = append(p.Packages, flow.Package{Types: pkg.Types, Files: pkg.Files, InitOrder: pkg.InitOrder})
-	}
-	return p
-}
+var errReordered = errors.New("package variables would be set in another order")
 
-// sameInitOrder reports whether the initialisers that make calls keep their
-// places among those that are left. Go orders them by what they mention.
-func sameInitOrder(before, after *flow.Program) bool {
-	for i, pkg := range after.Packages {
-		was, _ := initOrder(before, before.Packages[i])
-		now, calls := initOrder(after, pkg)
-		was = slices.DeleteFunc(was, func(line string) bool { return !slices.Contains(now, line) })
-		if calls && !slices.Equal(was, now) {
-			return false
+// round sweeps a program once, sparing more of it until the result is right.
+func round(ctx context.Context, src *source.Program) (*source.Program, error) {
+	facts, err := flow.Analyze(ctx, src)
+	if err != nil {
+		return nil, err
+	}
+	for spared := (declarations{}); ctx.Err() == nil; {
+		before := len(spared) + len(facts.Kept)
+		next, err := src.Edited(sweep(src, facts, spared))
+		if err != nil {
+			spared.addFaulty(src, err, facts.Kept)
+		} else if pkg := reordered(src, next); pkg != nil {
+			spared.addInitialisers(src, pkg)
+			err = errReordered
+		} else {
+			return next, nil
+		}
+		if len(spared)+len(facts.Kept) == before {
+			return nil, fmt.Errorf("a fault in mote: once pruned, %w", err)
 		}
 	}
-	return true
-}
-
-// initOrder lists the initialisers that call or read something, by their positions.
-func initOrder(p *flow.Program, pkg flow.Package) (lines []string, calls bool) {
-	for _, init := range pkg.InitOrder {
-		active := false
-		ast.Inspect(init.Rhs, func(n ast.Node) bool {
-			switch n := n.(type) {
-			case *ast.CallExpr:
-				calls = calls || p.Info.Types[n].Value == nil && !p.Info.Types[n.Fun].IsType()
-				active = true
-			case *ast.Ident:
-				active = active || isGlobal(p.Info.Uses[n])
-			}
-			_, isFunc := n.(*ast.FuncLit)
-			return !isFunc
-		})
-		if at := p.Fset.Position(init.Lhs[0].Pos()); active {
-			lines = append(lines, fmt.Sprint(at.Filename, at.Line))
-		}
-	}
-	return lines, calls
+	return nil, ctx.Err()
 }

@@ -1,7 +1,6 @@
 package prune
 
 import (
-	"errors"
 	"go/scanner"
 	"go/token"
 	"os"
@@ -15,9 +14,9 @@ import (
 	"github.com/mote4k/mote/tools/pack/internal/source"
 )
 
-func prepare(t *testing.T, text string) *source.Program {
+func prepare(t *testing.T, folder string) *source.Program {
 	t.Helper()
-	p, err := gobuild.Prepare(t.Context(), clitest.Engine(), gobuild.Main(text))
+	p, err := gobuild.Prepare(t.Context(), clitest.Engine(), gobuild.Folder(folder))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,12 +55,27 @@ func lines(text []byte) map[int]string {
 	}
 }
 
+// Each program in testdata prints the same, pruned or not. What a comment calls
+// gone must not be in the pruned source, and what it says stays must be.
 func TestPruningKeepsTheOutputAndDropsTheRest(t *testing.T) {
-	text, err := os.ReadFile("testdata/tricky/main.go")
+	folders, err := os.ReadDir("testdata")
 	if err != nil {
 		t.Fatal(err)
 	}
-	whole := prepare(t, string(text))
+	for _, folder := range folders {
+		t.Run(folder.Name(), func(t *testing.T) {
+			t.Parallel()
+			whole := prepare(t, filepath.Join("testdata", folder.Name()))
+			checkPruning(t, whole)
+			facts, _ := flow.Analyze(t.Context(), whole)
+			if _, err := whole.Edited(sweep(whole, facts, nil)); (err != nil) != (folder.Name() == "spared") {
+				t.Errorf("with nothing spared, the type checker says %v", err)
+			}
+		})
+	}
+}
+
+func checkPruning(t *testing.T, whole *source.Program) {
 	pruned, err := Program(t.Context(), whole)
 	if err != nil {
 		t.Fatal(err)
@@ -69,8 +83,9 @@ func TestPruningKeepsTheOutputAndDropsTheRest(t *testing.T) {
 	if got, want := printed(t, pruned.Build), printed(t, whole.Build); got != want || want == "" {
 		t.Errorf("the pruned program printed\n%s\nand the whole one\n%s", got, want)
 	}
-	code := lines(pruned.Text[filepath.Join(whole.Main().Dir, "main.go")])
-	for i, line := range strings.Split(string(text), "\n") {
+	file := filepath.Join(whole.Main().Dir, "main.go")
+	code := lines(pruned.Text[file])
+	for i, line := range strings.Split(string(whole.Text[file]), "\n") {
 		for verdict, want := range map[string]bool{"// gone:": false, "// stays:": true} {
 			_, words, _ := strings.Cut(line, verdict)
 			for word := range strings.FieldsSeq(words) {
@@ -82,17 +97,10 @@ func TestPruningKeepsTheOutputAndDropsTheRest(t *testing.T) {
 	}
 }
 
-func TestWhatCannotBeFollowedIsNamed(t *testing.T) {
-	for body, want := range map[string]string{
-		"go main()":                         "this statement",
-		"m := map[int]int{}; m[1]++":        "a map",
-		"var x any = 1; print(x.(int))":     "a type assertion",
-		"print([1]int([]int{1})[0])":        "a slice that becomes an array",
-		"for range func(func() bool) {} {}": "an iterator",
-	} {
-		_, err := Program(t.Context(), prepare(t, "package main\n\nfunc main() { "+body+" }"))
-		if limit, ok := errors.AsType[*flow.LimitError](err); !ok || limit.Position.Line != 3 || !strings.Contains(limit.What, want) {
-			t.Errorf("%s: got %v, want line 3 and %q", body, err, want)
-		}
+func TestAFaultIsAnErrorAndNoPanic(t *testing.T) {
+	src := prepare(t, "testdata/spared")
+	clear(src.Info.Defs)
+	if _, err := Program(t.Context(), src); err == nil || !strings.Contains(err.Error(), "a fault in mote") {
+		t.Errorf("got %v", err)
 	}
 }

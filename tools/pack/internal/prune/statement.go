@@ -39,12 +39,14 @@ func (s *sweeper) reachedStatement(stmt ast.Stmt) (kept bool) {
 	case *ast.BlockStmt:
 		return s.statements(stmt.List)
 	case *ast.DeclStmt:
-		return s.declaration(stmt.Decl.(*ast.GenDecl))
-	case *ast.ExprStmt:
-		if kept = !s.pure(stmt.X); kept {
-			s.expression(stmt.X)
+		for _, spec := range stmt.Decl.(*ast.GenDecl).Specs {
+			kept = s.spec(spec) || kept
 		}
 		return kept
+	case *ast.ExprStmt:
+		return s.forEffect(stmt.X)
+	case *ast.DeferStmt:
+		return s.forEffect(stmt.Call)
 	case *ast.AssignStmt:
 		return s.assignment(stmt)
 	case *ast.IncDecStmt:
@@ -55,6 +57,8 @@ func (s *sweeper) reachedStatement(stmt ast.Stmt) (kept bool) {
 		return s.rangeStatement(stmt)
 	case *ast.SwitchStmt:
 		return s.switchStatement(stmt)
+	case *ast.TypeSwitchStmt:
+		return s.typeSwitch(stmt)
 	case *ast.ForStmt:
 		s.statement(stmt.Post)
 		s.statement(stmt.Body)
@@ -67,7 +71,7 @@ func (s *sweeper) reachedStatement(stmt ast.Stmt) (kept bool) {
 	case *ast.BranchStmt:
 		s.mark(s.info.Uses[stmt.Label])
 	case *ast.LabeledStmt:
-		if kept = s.statement(stmt.Stmt); !s.live[s.info.Defs[stmt.Label]] {
+		if kept = s.statement(stmt.Stmt); !s.live.Has(s.info.Defs[stmt.Label]) {
 			s.edits.between(stmt.Pos(), stmt.Colon+1, "")
 			return kept
 		}
@@ -80,13 +84,21 @@ func (s *sweeper) reachedStatement(stmt ast.Stmt) (kept bool) {
 	return true
 }
 
+// forEffect sweeps an expression whose value is not used, and reports whether it does anything else.
+func (s *sweeper) forEffect(e ast.Expr) (kept bool) {
+	if kept = !s.pure(e); kept {
+		s.expression(e)
+	}
+	return kept
+}
+
 // unread reports whether a store to e can be left out.
 func (s *sweeper) unread(e ast.Expr) bool {
 	if id, ok := ast.Unparen(e).(*ast.Ident); ok && id.Name == "_" {
 		return true
 	}
 	path, _ := flow.Path(s.info, e)
-	return slices.ContainsFunc(path, s.dead) && s.pure(e)
+	return slices.ContainsFunc(path, func(v *types.Var) bool { return s.dead(v) }) && s.pure(e)
 }
 
 // target sweeps what is assigned to, and reports whether it is read anywhere.
@@ -165,7 +177,7 @@ func (s *sweeper) ifStatement(stmt *ast.IfStmt) (kept bool) {
 func (s *sweeper) rangeStatement(stmt *ast.RangeStmt) bool {
 	kept := s.statement(stmt.Body)
 	key, value := stmt.Key != nil && s.target(stmt.Key), stmt.Value != nil && s.target(stmt.Value)
-	pure := s.pure(stmt.X)
+	pure := s.pure(stmt.X) && !s.Effects[stmt]
 	if !kept && !key && !value && pure {
 		return false
 	}
@@ -218,6 +230,23 @@ func (s *sweeper) switchStatement(stmt *ast.SwitchStmt) (kept bool) {
 		s.edits.between(stmt.Tag.Pos(), stmt.End(), "{}")
 	} else {
 		s.edits.replace(stmt.Body, "{}")
+	}
+	return s.statement(stmt.Init) || kept
+}
+
+func (s *sweeper) typeSwitch(stmt *ast.TypeSwitchStmt) (kept bool) {
+	for _, clause := range stmt.Body.List {
+		if s.Reached[clause] {
+			kept = s.statements(clause.(*ast.CaseClause).Body) || kept
+		} else {
+			s.edits.replace(clause, "")
+		}
+	}
+	x, name := flow.Subject(stmt)
+	if kept = kept || !s.pure(x); !kept {
+		s.edits.between(stmt.Assign.Pos(), stmt.End(), "{}")
+	} else if s.expression(x); name != nil && !s.live[name.Pos()] {
+		s.edits.between(name.Pos(), x.Pos(), "")
 	}
 	return s.statement(stmt.Init) || kept
 }

@@ -3,46 +3,69 @@ package prune
 import (
 	"go/ast"
 	"go/types"
+	"maps"
 
 	"golang.org/x/tools/go/types/typeutil"
 
 	"github.com/mote4k/mote/tools/pack/internal/prune/flow"
+	"github.com/mote4k/mote/tools/pack/internal/source"
 )
 
-// survey finds the fields that can be taken out, and marks what must stay
-// whatever the code does: for a type's sake, a constant's or an interface's.
-func (s *sweeper) survey(p *flow.Program) {
-	required := map[string]bool{} // the names of interfaces' methods
-	for e, tv := range s.info.Types {
-		if methods, ok := tv.Type.Underlying().(*types.Interface); ok {
-			for method := range methods.Methods() {
-				required[method.Name()] = true
+// survey lists what may be taken out or changed, if nothing turns out to need it.
+func (s *sweeper) survey(p *source.Program) {
+	required, promoted := s.methodNames()
+	for _, object := range s.info.Defs {
+		if v, ok := object.(*types.Var); ok && !v.IsField() && v.Kind() != types.ResultVar {
+			s.optional.Add(v)
+		}
+	}
+	var files []*ast.File
+	for _, pkg := range p.Packages {
+		files = append(files, pkg.Files...)
+	}
+	for _, decl := range topLevel(files...) {
+		for n := range ast.Preorder(decl) {
+			switch n := n.(type) {
+			case *ast.TypeSpec:
+				s.surveyFields(n, promoted)
+			case *ast.TypeSwitchStmt:
+				if _, name := flow.Subject(n); name != nil {
+					s.optional[name.Pos()] = true
+				}
+			case *ast.FuncDecl:
+				fn := s.info.Defs[n.Name].(*types.Func)
+				if s.Reached[n.Body] && plain(fn.Signature()) && (n.Recv == nil || !required[fn.Name()]) {
+					s.optional.Add(fn)
+				}
 			}
 		}
-		if _, isName := e.(*ast.Ident); tv.Value != nil && !isName {
-			s.surveyConstant(e)
-		}
 	}
-	for t := range s.Pinned {
-		s.pin(t, map[types.Type]bool{})
-	}
-	for _, pkg := range p.Packages {
-		for _, file := range pkg.Files {
-			ast.Inspect(file, func(n ast.Node) bool {
-				switch n := n.(type) {
-				case *ast.TypeSpec:
-					s.surveyType(n)
-				case *ast.FuncDecl:
-					fn := s.info.Defs[n.Name].(*types.Func)
-					s.declared[fn] = true
-					if n.Recv != nil && required[fn.Name()] || n.Body == nil || !plain(fn.Signature()) {
-						s.mark(fn)
+}
+
+// methodNames lists the methods of interfaces and of embedded fields. They
+// decide which types satisfy an interface, and that must not change.
+func (s *sweeper) methodNames() (required, promoted map[string]bool) {
+	required, promoted = map[string]bool{}, map[string]bool{}
+	var seen flow.TypeSet
+	for _, tv := range s.info.Types {
+		seen.Walk(tv.Type, func(t types.Type) {
+			switch t := t.(type) {
+			case *types.Interface:
+				for method := range t.Methods() {
+					required[method.Name()] = true
+				}
+			case *types.Struct:
+				for field := range t.Fields() {
+					if field.Embedded() {
+						for _, method := range typeutil.IntuitiveMethodSet(field.Type(), nil) {
+							promoted[method.Obj().Name()] = true
+						}
 					}
 				}
-				return true
-			})
-		}
+			}
+		})
 	}
+	return required, promoted
 }
 
 // plain reports whether parameters can be taken out of a signature one by one.
@@ -51,59 +74,73 @@ func plain(signature *types.Signature) bool {
 	return named && !signature.Variadic() && signature.TypeParams() == nil
 }
 
-func (s *sweeper) surveyType(spec *ast.TypeSpec) {
+// surveyFields leaves out any field that may hide a promoted method.
+func (s *sweeper) surveyFields(spec *ast.TypeSpec, promoted map[string]bool) {
 	fields, ok := spec.Type.(*ast.StructType)
 	if !ok || spec.Assign.IsValid() {
 		return
 	}
 	for _, field := range fields.Fields.List {
 		for _, name := range field.Names {
-			s.owned[s.info.Defs[name].(*types.Var)] = name.Name != "_"
-		}
-	}
-}
-
-// surveyConstant keeps a constant such as len(array) or unsafe.Sizeof(x) what it is.
-func (s *sweeper) surveyConstant(e ast.Expr) {
-	call, ok := e.(*ast.CallExpr)
-	if !ok {
-		return
-	}
-	builtin, ok := typeutil.Callee(s.info, call).(*types.Builtin)
-	if !ok {
-		return
-	}
-	s.mention(call)
-	if builtin.Pkg() != nil {
-		ast.Inspect(call, func(n ast.Node) bool {
-			if e, ok := n.(ast.Expr); ok && s.info.TypeOf(e) != nil {
-				s.pin(s.info.TypeOf(e), map[types.Type]bool{})
+			if name.Name != "_" && !promoted[name.Name] {
+				s.optional.Add(s.info.Defs[name])
 			}
-			return true
-		})
+		}
 	}
 }
 
-// pin marks every field of t, and of all that it leads to.
-func (s *sweeper) pin(t types.Type, seen map[types.Type]bool) {
-	if seen[t] {
-		return
+// markSurvivors marks all that the file needs as it stands after its edits.
+// So whatever the sweep has no rule for is safe, merely by being left alone.
+func (s *sweeper) markSurvivors() {
+	for _, e := range s.edits {
+		for _, object := range e.names {
+			s.markNamed(object)
+		}
 	}
-	seen[t] = true
-	switch t := t.Underlying().(type) {
-	case *types.Struct:
-		for field := range t.Fields() {
-			s.mark(field)
-			s.pin(field.Type(), seen)
+	ast.Inspect(s.file, func(n ast.Node) bool {
+		if n == nil || s.edits.covers(n) {
+			return false
 		}
-	case *types.Tuple:
-		for v := range t.Variables() {
-			s.pin(v.Type(), seen)
+		maps.Copy(s.live, s.Compared[n])
+		switch n := n.(type) {
+		case *ast.Ident:
+			if object := s.info.Uses[n]; s.adapted[n] {
+				s.markDotImport(object)
+			} else if object != nil {
+				s.markNamed(object)
+			}
+		case *ast.CompositeLit:
+			if fields := s.fieldsOf(n); fields != nil && !s.adapted[n] && len(n.Elts) == fields.NumFields() {
+				s.live.AddFields(fields)
+			}
+		case *ast.CallExpr:
+			if builtin, ok := typeutil.Callee(s.info, n).(*types.Builtin); ok && builtin.Pkg() == types.Unsafe {
+				walkTypes(s.info, n, s.live.AddFields)
+			}
 		}
-	case *types.Signature:
-		s.pin(t.Params(), seen)
-		s.pin(t.Results(), seen)
-	case interface{ Elem() types.Type }:
-		s.pin(t.Elem(), seen)
+		return true
+	})
+}
+
+func (s *sweeper) markNamed(object types.Object) {
+	s.mark(object)
+	s.markDotImport(object)
+}
+
+func (s *sweeper) markDotImport(object types.Object) {
+	for _, spec := range s.file.Imports {
+		if name := s.info.PkgNameOf(spec); name.Name() == "." && name.Imported().Scope() == object.Parent() {
+			s.mark(name)
+		}
+	}
+}
+
+// walkTypes visits all the types that the expressions in a node lead to.
+func walkTypes(info *types.Info, in ast.Node, visit func(types.Type)) {
+	var seen flow.TypeSet
+	for n := range ast.Preorder(in) {
+		if e, ok := n.(ast.Expr); ok {
+			seen.Walk(info.TypeOf(e), visit)
+		}
 	}
 }

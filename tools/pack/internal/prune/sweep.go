@@ -2,11 +2,13 @@ package prune
 
 import (
 	"go/ast"
-	"go/token"
 	"go/types"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/mote4k/mote/tools/pack/internal/prune/flow"
+	"github.com/mote4k/mote/tools/pack/internal/source"
 )
 
 // A sweeper walks the code that is reached, marks what it reads as live, and
@@ -15,81 +17,76 @@ import (
 type sweeper struct {
 	*flow.Facts
 	info     *types.Info
-	live     map[types.Object]bool // variables, fields and labels; and functions that must keep their parameters
-	owned    map[*types.Var]bool   // the fields that can be taken out
-	declared map[*types.Func]bool  // the program's own functions
+	optional flow.Objects // variables and fields that can be taken out, and functions whose parameters can
+	live     flow.Objects // what must stay as it is
 
-	pkg    *types.Package
-	file   *ast.File
-	edits  edits
-	static bool // in a package variable's initialiser, which is best left as data
+	pkg     *types.Package
+	file    *ast.File
+	edits   edits
+	adapted map[ast.Node]bool // literals, and names of callees, that follow their declarations' edits
+	spelled []types.Object    // named by the constant that is being written
+	static  bool              // in a package variable's initialiser, which is best left as data
 }
 
 // sweep returns the pruned text of each of a program's files.
-func sweep(p *flow.Program, facts *flow.Facts, text map[string][]byte) map[string][]byte {
-	s := &sweeper{Facts: facts, info: p.Info, live: map[types.Object]bool{}, owned: map[*types.Var]bool{}, declared: map[*types.Func]bool{}}
+func sweep(p *source.Program, facts *flow.Facts, spared declarations) map[string][]byte {
+	s := &sweeper{Facts: facts, info: p.Info, optional: flow.Objects{}, live: maps.Clone(facts.Kept)}
 	s.survey(p)
+	for decl := range spared {
+		for n := range ast.Preorder(decl) {
+			id, _ := n.(*ast.Ident)
+			s.mark(s.info.Defs[id])
+		}
+	}
 	all := map[*ast.File]edits{}
 	for marked := -1; marked != len(s.live); {
 		marked = len(s.live)
-		for _, pkg := range p.Packages {
+		for _, pkg := range slices.Backward(p.Packages) {
 			for _, file := range pkg.Files {
-				s.pkg, s.file, s.edits = pkg.Types, file, nil
-				for _, decl := range file.Decls {
-					s.topLevel(decl)
+				s.pkg, s.file, s.edits, s.adapted = pkg.Types, file, nil, map[ast.Node]bool{}
+				for _, decl := range topLevel(file) {
+					if !spared[decl] {
+						s.topLevel(decl)
+					}
 				}
+				s.edits = s.edits.outermost()
+				s.markSurvivors()
 				all[file] = s.edits
 			}
 		}
 	}
 	pruned := map[string][]byte{}
 	for file, e := range all {
-		s.file, s.edits = file, e
-		s.dropImports()
 		f := p.Fset.File(file.Pos())
-		pruned[f.Name()] = s.edits.apply(f, text[f.Name()])
+		pruned[f.Name()] = e.apply(f, p.Text[f.Name()])
 	}
 	return pruned
 }
 
 func (s *sweeper) mark(object types.Object) {
-	switch o := object.(type) {
-	case *types.Var:
-		s.live[o.Origin()] = true
-	case *types.Func:
-		s.live[o.Origin()] = true
-	case *types.Label:
-		s.live[o] = true
+	if object != nil {
+		s.live.Add(object)
 	}
 }
 
-func (s *sweeper) dead(v *types.Var) bool {
-	return !s.live[v.Origin()] && (!v.IsField() || s.owned[v.Origin()]) && v.Kind() != types.ResultVar
+// dead reports whether a variable or a field goes, or a function loses its dead parameters.
+func (s *sweeper) dead(object types.Object) bool {
+	return s.optional.Has(object) && !s.live.Has(object)
 }
 
-// mention marks all that a type or a constant expression names.
-func (s *sweeper) mention(n ast.Node) {
-	ast.Inspect(n, func(n ast.Node) bool {
-		if id, ok := n.(*ast.Ident); ok {
-			s.mark(s.info.Uses[id])
-		}
-		return true
-	})
-}
-
-func isGlobal(object types.Object) bool {
-	v, ok := object.(*types.Var)
-	return ok && v.Kind() == types.PackageVar
-}
-
-func (s *sweeper) topLevel(decl ast.Decl) {
+func (s *sweeper) topLevel(decl ast.Node) {
 	switch decl := decl.(type) {
-	case *ast.GenDecl:
+	case *ast.ImportSpec:
+		// The package is still initialised.
+		if name := s.info.PkgNameOf(decl); name.Name() != "_" && !s.live.Has(name) {
+			s.edits.between(decl.Pos(), decl.Path.Pos(), "_ ")
+		}
+	case ast.Spec:
 		s.static = true
-		s.declaration(decl)
+		s.spec(decl)
 		s.static = false
 	case *ast.FuncDecl:
-		if decl.Body != nil && s.Reached[decl.Body] && !s.live[s.info.Defs[decl.Name]] {
+		if s.dead(s.info.Defs[decl.Name]) {
 			s.dropParameters(decl.Type.Params)
 		}
 		if decl.Body != nil {
@@ -129,7 +126,7 @@ func (s *sweeper) dropNames(list *ast.FieldList, i int) {
 	names := list.List[i].Names
 	var kept []string
 	for _, name := range names {
-		if !s.dead(s.info.Defs[name].(*types.Var)) {
+		if !s.dead(s.info.Defs[name]) {
 			kept = append(kept, name.Name)
 		}
 	}
@@ -140,25 +137,21 @@ func (s *sweeper) dropNames(list *ast.FieldList, i int) {
 	}
 }
 
-// declaration sweeps a var, const or type declaration, and reports whether any is left.
-func (s *sweeper) declaration(decl *ast.GenDecl) (kept bool) {
-	for _, spec := range decl.Specs {
-		switch spec := spec.(type) {
-		case *ast.TypeSpec:
-			kept = true
-			if fields, ok := spec.Type.(*ast.StructType); ok {
-				s.dropParameters(fields.Fields)
-			}
-		case *ast.ValueSpec:
-			kept = decl.Tok == token.CONST || s.variables(spec) || kept
-		}
+// spec sweeps one var, const or type of a declaration, and reports whether it is left.
+func (s *sweeper) spec(spec ast.Spec) (kept bool) {
+	if spec, ok := spec.(*ast.ValueSpec); ok {
+		_, isConstant := s.info.Defs[spec.Names[0]].(*types.Const)
+		return isConstant || s.variables(spec)
 	}
-	return kept
+	if fields, ok := spec.(*ast.TypeSpec).Type.(*ast.StructType); ok {
+		s.dropParameters(fields.Fields)
+	}
+	return true
 }
 
 func (s *sweeper) variables(spec *ast.ValueSpec) (kept bool) {
 	for _, name := range spec.Names {
-		if s.dead(s.info.Defs[name].(*types.Var)) {
+		if s.dead(s.info.Defs[name]) {
 			s.edits.replace(name, "_")
 		} else {
 			kept = true
@@ -172,41 +165,4 @@ func (s *sweeper) variables(spec *ast.ValueSpec) (kept bool) {
 		s.expression(e)
 	}
 	return true
-}
-
-// dropImports renames each import that is no longer used. Its package is still initialised.
-func (s *sweeper) dropImports() {
-	used := map[*types.Package]bool{}
-	ast.Inspect(s.file, func(n ast.Node) bool {
-		if id, ok := n.(*ast.Ident); ok && s.info.Uses[id] != nil {
-			if name, ok := s.info.Uses[id].(*types.PkgName); ok && !used[name.Imported()] {
-				used[name.Imported()] = !s.edits.covers(id.Pos())
-			}
-		}
-		return true
-	})
-	for _, spec := range s.file.Imports {
-		name := s.info.PkgNameOf(spec)
-		if name.Name() == "_" || name.Name() == "." || used[name.Imported()] || s.writes(name.Name()+".") {
-			continue
-		}
-		s.edits.between(spec.Pos(), spec.Path.Pos(), "_ ")
-	}
-}
-
-// writes reports whether an edit that takes effect names a package.
-func (s *sweeper) writes(qualifier string) bool {
-	for _, e := range s.edits {
-		if !strings.Contains(e.text, qualifier) {
-			continue
-		}
-		outer := false
-		for _, o := range s.edits {
-			outer = outer || o != e && o.from <= e.from && e.to <= o.to
-		}
-		if !outer {
-			return true
-		}
-	}
-	return false
 }

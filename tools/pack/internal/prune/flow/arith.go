@@ -7,9 +7,9 @@ import (
 	"go/types"
 	"math"
 	"strconv"
-)
 
-var sizes = types.SizesFor("gc", "amd64")
+	"github.com/mote4k/mote/tools/pack/internal/source"
+)
 
 // is reports whether t is a basic type with any of the given properties.
 func is(t types.Type, info types.BasicInfo) bool {
@@ -17,7 +17,7 @@ func is(t types.Type, info types.BasicInfo) bool {
 	return ok && basic.Info()&info != 0
 }
 
-func width(t types.Type) int { return 8 * int(sizes.Sizeof(types.Default(t))) }
+func width(t types.Type) int { return 8 * int(source.Sizes.Sizeof(types.Default(t))) }
 
 // integer wraps n as type t does. Signed integers are kept sign-extended.
 func integer(n uint64, t types.Type) Value {
@@ -63,6 +63,9 @@ func Of(c constant.Value, t types.Type) Value {
 		return only(atom{n: n})
 	case is(t, types.IsFloat):
 		x, _ := constant.Float64Val(constant.ToFloat(c))
+		if narrow, _ := constant.Float32Val(constant.ToFloat(c)); width(t) == 32 && narrow != float32(x) {
+			return unknown // generic code may round it once or twice
+		}
 		return float(x+0, t) // no constant is -0
 	}
 	return unknown
@@ -203,9 +206,6 @@ func compare(op token.Token, x, y Value, t types.Type) Value {
 	if op == token.NEQ {
 		return not(compare(token.EQL, x, y, t))
 	}
-	if _, generic := t.(*types.TypeParam); generic {
-		return unknown
-	}
 	switch t := t.Underlying().(type) {
 	case *types.Struct:
 		differ, agree := false, true
@@ -242,8 +242,8 @@ func compare(op token.Token, x, y Value, t types.Type) Value {
 
 func not(v Value) Value { return boolean(v.mayBeTrue(), v.mayBeFalse()) }
 
-// Equal reports whether two values of type t are always equal.
-func Equal(x, y Value, t types.Type) bool {
+// equal reports whether two values of type t are always equal.
+func equal(x, y Value, t types.Type) bool {
 	same := compare(token.EQL, x, y, t)
 	return same.mayBeTrue() && !same.mayBeFalse()
 }
@@ -252,9 +252,9 @@ func Equal(x, y Value, t types.Type) bool {
 func Neutral(op token.Token, x, y Value, t types.Type) bool {
 	switch op {
 	case token.ADD, token.SUB:
-		return op == token.SUB && y.IsZero() || Equal(y, zero, t) && !x.empty() && !x.MayBeNegativeZero()
+		return op == token.SUB && y.IsZero() || equal(y, zero, t) && !x.empty() && !x.MayBeNegativeZero()
 	case token.MUL, token.QUO:
-		return Equal(y, float(1, t), t)
+		return equal(y, float(1, t), t)
 	}
 	return false
 }

@@ -5,40 +5,15 @@ import (
 	"go/token"
 	"go/types"
 	"math"
+
+	"golang.org/x/tools/go/types/typeutil"
 )
 
-func (f *frame) conversion(e *ast.CallExpr, to types.Type) Value {
-	const real = types.IsInteger | types.IsFloat
-	v, from := f.eval(e.Args[0]), f.typeOf(e.Args[0])
-	_, fromSlice := from.Underlying().(*types.Slice)
-	toSlice, isSlice := to.Underlying().(*types.Slice)
-	switch unsafePointer := types.Typ[types.UnsafePointer]; {
-	case v.empty() || isNil(from):
-		return v
-	case is(from, real) && is(to, real):
-		return convertNumber(v, from, to)
-	case to.Underlying() == unsafePointer || from.Underlying() == unsafePointer:
-		f.escape(v)
-		f.facts.Pinned[from], f.facts.Pinned[to] = true, true
-		return unknown
-	case is(to, types.IsString) && !is(from, types.IsString), is(to, types.IsComplex):
-		return unknown
-	case isSlice && !fromSlice:
-		return sliceOf(only(f.allocate(site{node: e}, toSlice.Elem(), unknown)), unknown)
-	case fromSlice && !isSlice && !types.IsInterface(to):
-		return f.giveUp(e, "a slice that becomes an array")
-	}
-	return f.convert(site{node: e}, v, from, to)
-}
-
 func (f *frame) builtin(e *ast.CallExpr) Value {
-	name := "of package unsafe"
-	if id, ok := ast.Unparen(e.Fun).(*ast.Ident); ok {
-		name = id.Name
-	}
+	name := typeutil.Callee(f.Info, e).Name()
 	if len(e.Args) == 1 {
 		if _, several := f.Info.TypeOf(e.Args[0]).(*types.Tuple); several {
-			return f.giveUp(e, "several results into a built-in function")
+			return f.foreignBuiltin(e)
 		}
 	}
 	switch name {
@@ -61,7 +36,7 @@ func (f *frame) builtin(e *ast.CallExpr) Value {
 		if slice, ok := f.typeOf(e).Underlying().(*types.Slice); ok {
 			return sliceOf(only(f.allocate(site{node: e}, slice.Elem(), zero)), f.evalAll(e.Args[1:])[0])
 		}
-		return f.giveUp(e, "a map or a channel")
+		return f.foreign(e, f.evalAll(e.Args[1:]), f.typeOf(e))
 	case "append":
 		return f.append(e)
 	case "clear":
@@ -69,14 +44,30 @@ func (f *frame) builtin(e *ast.CallExpr) Value {
 	case "copy":
 		f.store(f.elementsOf(e.Args[0]), load(f.elementsOf(e.Args[1])))
 	case "panic":
-		f.evalAll(e.Args) // nothing recovers, so nothing reads it
-	case "recover", "delete", "close":
-		return f.giveUp(e, name)
+		if v := f.evalAs(e.Args[0], anyType); f.recovers {
+			f.escape(v)
+		}
+	case "recover":
+		f.raise(&f.recovers)
 	default:
-		return f.foreign(e, f.evalAll(e.Args))
+		return f.foreignBuiltin(e)
 	}
 	f.hasEffects(e)
 	return unknown
+}
+
+var anyType = types.Universe.Lookup("any").Type()
+
+// foreignBuiltin stands for printing, for package unsafe, and for what is done to maps and channels.
+func (f *frame) foreignBuiltin(e *ast.CallExpr) Value {
+	involved := []types.Type{f.typeOf(e)}
+	for _, arg := range e.Args {
+		involved = append(involved, f.typeOf(arg))
+		if field, ok := ast.Unparen(arg).(*ast.SelectorExpr); ok && typeutil.Callee(f.Info, e).Name() == "Offsetof" {
+			involved = append(involved, f.typeOf(field.X))
+		}
+	}
+	return f.foreign(e, f.evalAll(e.Args), involved...)
 }
 
 func (f *frame) evalAll(list []ast.Expr) []Value {
@@ -126,13 +117,12 @@ func (f *frame) extreme(e *ast.CallExpr, name string) Value {
 	return best
 }
 
-// library stands for a call of a foreign function that is known by name.
-func (f *frame) library(e *ast.CallExpr, fn *types.Func, args []Value) Value {
-	if path := fn.Pkg().Path(); path != "math" && path != "math/bits" {
-		return f.foreign(e, args)
-	}
+// isMath reports whether a foreign function is known to do nothing but return numbers.
+func isMath(fn *types.Func) bool { return fn.Pkg().Path() == "math" || fn.Pkg().Path() == "math/bits" }
+
+func mathResult(fn *types.Func, args []Value) Value {
 	var exact func(atom) Value
-	switch t := f.typeOf(e); fn.Name() {
+	switch t := fn.Signature().Results().At(0).Type(); fn.Name() {
 	case "Sqrt":
 		exact = func(a atom) Value { return float(math.Sqrt(a.float()), t) }
 	case "Float32bits":

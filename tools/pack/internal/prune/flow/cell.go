@@ -12,38 +12,61 @@ type cell struct {
 	value   Value   // unless it has parts
 	parts   []*cell // as for a Value
 	whole   *cell   // the variable or allocation that it is a part of
+	array   *cell   // see asArray
 	escaped bool    // foreign code can reach it
 	boxed   bool    // it is the content of an interface
 }
 
-func (f *frame) newCell(t types.Type, whole *cell) *cell {
-	c := &cell{typ: f.resolve(t), whole: whole}
+func newCell(t types.Type, whole *cell) *cell {
+	c := &cell{typ: t, whole: whole}
 	if whole == nil {
 		c.whole = c
 	}
 	switch t := c.typ.Underlying().(type) {
 	case *types.Struct:
 		for field := range t.Fields() {
-			c.parts = append(c.parts, f.newCell(field.Type(), c.whole))
+			c.parts = append(c.parts, newCell(field.Type(), c.whole))
 		}
 	case *types.Array:
-		c.parts = []*cell{f.newCell(t.Elem(), c.whole)}
+		c.parts = []*cell{newCell(t.Elem(), c.whole)}
 	}
 	return c
 }
 
+// asArray returns the array that a slice of c's is converted to point at, or nil for nil.
+func (c *cell) asArray() *cell {
+	if c == nil {
+		return nil
+	}
+	if c.array == nil {
+		c.array = &cell{parts: []*cell{c}, whole: c.whole}
+	}
+	return c.array
+}
+
 // A site is where a cell or a frame comes from: a node, and which of its several.
 type site struct {
-	node  ast.Node
-	index int
-	fn    *function
+	node ast.Node
+	role role
+	fn   *function // that the node calls or binds
 }
+
+// A role tells the cells of one node apart. The zero role is for what the node allocates.
+type role int
+
+const (
+	temporary    role = iota + 1 // its value, where that needs an address
+	pointedTo                    // a literal whose & is left out
+	converted                    // its value, in an interface
+	comparedWith                 // the other operand, in an interface
+	member                       // its first result, in an interface; the others follow
+)
 
 // allocate returns a pointer to the cell that stands for all that a site makes.
 func (f *frame) allocate(at site, t types.Type, content Value) atom {
 	c := f.cells[at]
 	if c == nil {
-		c = f.newCell(t, nil)
+		c = newCell(t, nil)
 		f.cells[at] = c
 	}
 	f.fill(c, content)
@@ -109,32 +132,4 @@ func (a *analysis) store(place, v Value) {
 	if place.open {
 		a.escape(v)
 	}
-}
-
-// escape hands v to foreign code, which may read, write or call all that it leads to.
-func (a *analysis) escape(v Value) {
-	for _, part := range v.parts {
-		a.escape(part)
-	}
-	for _, ref := range v.atoms {
-		switch {
-		case ref.fn != nil:
-			a.addCallback(ref)
-		case ref.cell != nil && !ref.cell.escaped:
-			a.facts.Pinned[ref.cell.whole.typ] = true
-			if ref.cell.boxed && types.NewMethodSet(ref.cell.typ).Len() > 0 && a.err == nil {
-				a.err = &LimitError{What: "the methods of " + ref.cell.typ.String() + " into foreign code"}
-			}
-			a.expose(ref.cell.whole)
-		}
-	}
-}
-
-func (a *analysis) expose(c *cell) {
-	a.raise(&c.escaped)
-	for _, part := range c.parts {
-		a.expose(part)
-	}
-	a.escape(c.value)
-	c.value = union(c.value, unknown)
 }

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"go/ast"
+	"go/constant"
 	"go/token"
 	"go/types"
 )
@@ -12,12 +13,13 @@ func (f *frame) eval(e ast.Expr) Value {
 	if tv.Value != nil {
 		return Of(tv.Value, f.resolve(tv.Type))
 	}
-	return f.note(e, f.compute(e))
+	return f.note(f.facts.Values, e, f.compute(e))
 }
 
-func (f *frame) note(e ast.Expr, v Value) Value {
-	if f.recording {
-		f.facts.Values[e] = union(f.facts.Values[e], v)
+// note adds v to the facts about e, unless its type differs from one instance to another.
+func (f *frame) note(facts map[ast.Expr]Value, e ast.Expr, v Value) Value {
+	if f.recording && f.typeOf(e) == f.Info.TypeOf(e) {
+		facts[e] = union(facts[e], v)
 	}
 	return v
 }
@@ -48,7 +50,7 @@ func (f *frame) compute(e ast.Expr) Value {
 	case *ast.CompositeLit:
 		return f.literal(e)
 	case *ast.FuncLit:
-		return only(atom{fn: f.closure(e)})
+		return f.closure(e)
 	case *ast.CallExpr:
 		return f.call(e)
 	case *ast.UnaryExpr:
@@ -56,7 +58,7 @@ func (f *frame) compute(e ast.Expr) Value {
 	case *ast.BinaryExpr:
 		return f.binary(e)
 	}
-	return f.giveUp(e, "a type assertion")
+	return f.assertion(e.(*ast.TypeAssertExpr))
 }
 
 // place returns pointers to where an expression's value is. One that has no
@@ -77,26 +79,29 @@ func (f *frame) place(e ast.Expr) Value {
 				return f.variable(v)
 			}
 		} else if s.Kind() == types.FieldVal {
-			place, _ := f.descend(f.place(e.X), f.typeOf(e.X), s.Index())
+			place, _ := descend(f.place(e.X), f.typeOf(e.X), s.Index())
 			return place
 		}
 	case *ast.IndexExpr:
+		if m, ok := f.typeOf(e.X).Underlying().(*types.Map); ok {
+			return f.foreign(e, []Value{f.eval(e.X), f.evalAs(e.Index, m.Key())}, m)
+		}
 		if f.namedFunction(e) == nil {
 			place := f.elementsOf(e.X)
 			f.eval(e.Index)
 			return place
 		}
 	}
-	return only(f.allocate(site{node: e, index: -1}, f.typeOf(e), f.eval(e)))
+	return only(f.allocate(site{node: e, role: temporary}, f.typeOf(e), f.eval(e)))
 }
 
 // descend follows a path of fields, and any pointers on the way, from a place of type t.
-func (f *frame) descend(place Value, t types.Type, path []int) (Value, types.Type) {
+func descend(place Value, t types.Type, path []int) (Value, types.Type) {
 	for _, i := range path {
 		if pointer, ok := t.Underlying().(*types.Pointer); ok {
-			place, t = load(place), f.resolve(pointer.Elem())
+			place, t = load(place), pointer.Elem()
 		}
-		place, t = partOf(place, i), f.resolve(t.Underlying().(*types.Struct).Field(i).Type())
+		place, t = partOf(place, i), t.Underlying().(*types.Struct).Field(i).Type()
 	}
 	return place, t
 }
@@ -113,14 +118,14 @@ func (f *frame) sequence(e ast.Expr) (place, length Value) {
 	case *types.Array:
 		return partOf(f.place(e), 0), only(atom{n: uint64(t.Len())})
 	case *types.Pointer:
-		return partOf(f.eval(e), 0), only(atom{n: uint64(f.resolve(t.Elem()).Underlying().(*types.Array).Len())})
+		return partOf(f.eval(e), 0), only(atom{n: uint64(t.Elem().Underlying().(*types.Array).Len())})
 	case *types.Slice:
 		v := f.eval(e)
 		return elements(v), lengthOf(v)
 	case *types.Basic:
 		return unknown, f.eval(e).each(func(a atom) Value { return only(atom{n: uint64(len(a.s))}) })
 	}
-	return f.giveUp(e, "a map, a channel or an iterator"), Value{}
+	return f.foreign(e, []Value{f.eval(e)}, f.typeOf(e)), unknown // a map or a channel
 }
 
 func lengthOf(slice Value) Value {
@@ -168,7 +173,7 @@ func (f *frame) slice(e *ast.SliceExpr) Value {
 func (f *frame) literal(e *ast.CompositeLit) Value {
 	t := f.typeOf(e)
 	if pointer, elided := t.Underlying().(*types.Pointer); elided {
-		return only(f.allocate(site{node: e, index: 1}, pointer.Elem(), f.literalOf(e, f.resolve(pointer.Elem()))))
+		return only(f.allocate(site{node: e, role: pointedTo}, pointer.Elem(), f.literalOf(e, pointer.Elem())))
 	}
 	return f.literalOf(e, t)
 }
@@ -178,20 +183,19 @@ func (f *frame) literalOf(e *ast.CompositeLit, t types.Type) Value {
 	case *types.Struct:
 		return f.structLiteral(e, t)
 	case *types.Array:
-		all, _ := f.listed(e, t.Elem())
-		if int64(len(e.Elts)) < t.Len() {
-			all = union(all, zero)
-		}
+		all, _ := f.listed(e, t.Elem(), t.Len())
 		return Value{parts: []Value{all}}
 	case *types.Slice:
-		all, keyed := f.listed(e, t.Elem())
-		length := only(atom{n: uint64(len(e.Elts))})
-		if keyed {
-			all, length = union(all, zero), unknown
-		}
-		return sliceOf(only(f.allocate(site{node: e}, t.Elem(), all)), length)
+		all, length := f.listed(e, t.Elem(), 0)
+		return sliceOf(only(f.allocate(site{node: e}, t.Elem(), all)), only(atom{n: uint64(length)}))
 	}
-	return f.giveUp(e, "a map")
+	var entries []Value
+	m := t.Underlying().(*types.Map)
+	for _, element := range e.Elts {
+		pair := element.(*ast.KeyValueExpr)
+		entries = append(entries, f.evalAs(pair.Key, m.Key()), f.evalAs(pair.Value, m.Elem()))
+	}
+	return f.foreign(e, entries, m)
 }
 
 func (f *frame) structLiteral(e *ast.CompositeLit, t *types.Struct) Value {
@@ -214,15 +218,21 @@ func (f *frame) structLiteral(e *ast.CompositeLit, t *types.Struct) Value {
 	return Value{parts: parts}
 }
 
-// listed returns the union of an array or slice literal's elements.
-func (f *frame) listed(e *ast.CompositeLit, t types.Type) (all Value, keyed bool) {
+// listed returns the union of an array or slice literal's elements, and their number.
+func (f *frame) listed(e *ast.CompositeLit, t types.Type, least int64) (all Value, length int64) {
+	next, length := int64(0), least
 	for _, element := range e.Elts {
 		if pair, ok := element.(*ast.KeyValueExpr); ok {
-			element, keyed = pair.Value, true
+			next, _ = constant.Int64Val(constant.ToInt(f.Info.Types[pair.Key].Value))
+			element = pair.Value
 		}
-		all = union(all, f.evalAs(element, t))
+		next++
+		all, length = union(all, f.evalAs(element, t)), max(length, next)
 	}
-	return all, keyed
+	if int64(len(e.Elts)) < length {
+		all = union(all, zero)
+	}
+	return all, length
 }
 
 func (f *frame) unary(e *ast.UnaryExpr) Value {
@@ -242,7 +252,7 @@ func (f *frame) unary(e *ast.UnaryExpr) Value {
 	case e.Op == token.SUB:
 		return arithmetic(token.SUB, zero, x, t, t)
 	}
-	return f.giveUp(e, "a channel")
+	return f.foreign(e, []Value{x}, t) // a receive
 }
 
 func (f *frame) binary(e *ast.BinaryExpr) Value {
@@ -259,71 +269,7 @@ func (f *frame) binary(e *ast.BinaryExpr) Value {
 		f.reach(e.Y)
 		return union(decided, f.eval(e.Y))
 	case token.EQL, token.NEQ, token.LSS, token.LEQ, token.GTR, token.GEQ:
-		return f.compare(e.Op, x, f.typeOf(e.X), e.Y)
+		return f.compare(e, e.Op, x, f.typeOf(e.X), e.Y)
 	}
 	return arithmetic(e.Op, x, f.eval(e.Y), f.typeOf(e), f.typeOf(e.Y))
-}
-
-// compare returns x op e, where x is of type t.
-func (f *frame) compare(op token.Token, x Value, t types.Type, e ast.Expr) Value {
-	y, yType := f.eval(e), f.typeOf(e)
-	switch {
-	case isNil(t):
-		t = yType
-	case isNil(yType), types.Identical(t, yType), is(t, types.IsConstType) && is(yType, types.IsConstType):
-	default: // one is converted to the other's type
-		f.facts.Pinned[t], f.facts.Pinned[yType] = true, true
-		return unknown
-	}
-	return compare(op, x, y, t)
-}
-
-func isNil(t types.Type) bool { return t == types.Typ[types.UntypedNil] }
-
-func (f *frame) evalAs(e ast.Expr, to types.Type) Value {
-	return f.convert(site{node: e, index: -2}, f.eval(e), f.typeOf(e), to)
-}
-
-// convert returns v as it is once assigned to a variable of another type.
-func (f *frame) convert(at site, v Value, from, to types.Type) Value {
-	if to == nil || from == to || isNil(from) {
-		return v
-	}
-	from, to = f.resolve(from), f.resolve(to)
-	if types.IsInterface(to) && !types.IsInterface(from) {
-		box := f.allocate(at, types.Default(from), v)
-		box.cell.boxed = true
-		if _, isPointer := from.Underlying().(*types.Pointer); !isPointer {
-			f.facts.Pinned[from] = true // comparing interfaces reads every field
-		}
-		return only(box)
-	}
-	if !types.Identical(from, to) && from.Underlying() != to.Underlying() && !is(from, types.IsConstType) {
-		for _, t := range []types.Type{from, to} {
-			if pointer, ok := t.Underlying().(*types.Pointer); ok {
-				t = pointer.Elem()
-			}
-			if _, isStruct := t.Underlying().(*types.Struct); isStruct {
-				f.facts.Pinned[t] = true // the two must keep the same fields
-			}
-		}
-	}
-	return v
-}
-
-// valuesFor evaluates a list, or one call with several results, for
-// variables whose types are given.
-func (f *frame) valuesFor(list []ast.Expr, to func(int) types.Type) (values []Value) {
-	for i, e := range list {
-		tuple, several := f.Info.TypeOf(e).(*types.Tuple)
-		if !several {
-			values = append(values, f.evalAs(e, to(i)))
-			continue
-		}
-		all := f.eval(e)
-		for i := range tuple.Len() {
-			values = append(values, f.convert(site{node: e, index: -3 - i}, all.Part(i), tuple.At(i).Type(), to(i)))
-		}
-	}
-	return values
 }

@@ -1,37 +1,25 @@
 // Package flow finds what a whole program can do, by running it on sets of
 // values in place of values.
-
+//
 // Every variable, field and allocation is a cell that holds all the values it
 // is ever given, whenever that may be. The elements of an array share one
 // cell. A function is followed anew from each chain of calls. A branch is
 // taken only once its condition can be true, so a part of the engine that no
 // setting asks for is never reached, and sets nothing. The program is run
 // again and again until no cell grows.
+//
+// The standard library, C, maps, channels and package unsafe are not followed.
+// They are foreign: assumed to do the worst with what they touch, and only with that.
 package flow
 
 import (
 	"context"
-	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
-	"strings"
+
+	"github.com/mote4k/mote/tools/pack/internal/source"
 )
-
-// A Program is a main package and those of its imports that may be changed.
-// All other code is foreign: it may do anything with what it is handed.
-type Program struct {
-	Fset     *token.FileSet
-	Info     *types.Info // of all the packages
-	Packages []Package   // each after those that it imports
-}
-
-// A Package is a package that has passed the type checker.
-type Package struct {
-	Types     *types.Package
-	Files     []*ast.File
-	InitOrder []*types.Initializer
-}
 
 // Facts holds what is true of every run of a program that does not panic.
 type Facts struct {
@@ -40,75 +28,78 @@ type Facts struct {
 	Updated map[ast.Expr]Value       // of the x in x += y, beforehand
 	Trips   map[*ast.RangeStmt]Value // how often a loop goes round, unless it is left
 	Left    map[ast.Stmt]bool        // loops and switches that a break or a continue refers to
-	Effects map[*ast.CallExpr]bool   // calls that do more than return a value
-	Pinned  map[types.Type]bool      // types whose layout something depends on
+	Effects map[ast.Node]bool        // calls, other operations and range statements that do more than yield values
+
+	Kept     Objects              // fields, variables and functions that must stay as they are declared
+	Compared map[ast.Node]Objects // the fields that a comparison, or a clause of a switch, depends on
 }
 
-// A LimitError says that a program does something that flow cannot follow.
-type LimitError struct {
-	Position token.Position
-	What     string
-}
+// Objects is a set of declared things. It goes by their positions, which all
+// the instances of a generic declaration share.
+type Objects map[token.Pos]bool
 
-func (e *LimitError) Error() string {
-	return fmt.Sprintf("%s: cannot follow %s", e.Position, e.What)
+func (set Objects) Add(o types.Object)      { set[o.Pos()] = true }
+func (set Objects) Has(o types.Object) bool { return set[o.Pos()] }
+
+// AddFields adds the fields of t, if it is a struct.
+func (set Objects) AddFields(t types.Type) {
+	if fields, ok := t.Underlying().(*types.Struct); ok {
+		for field := range fields.Fields() {
+			set.Add(field)
+		}
+	}
 }
 
 type analysis struct {
-	*Program
+	*source.Program
+	top       *frame // runs the initialisers, main and the callbacks
 	decls     map[*types.Func]*ast.FuncDecl
 	globals   map[*types.Var]*cell
 	pending   map[*types.Var]bool // globals whose initialiser has yet to run
-	functions map[functionKey]*function
-	callbacks []atom // functions that foreign code has been handed
+	functions map[*types.Func][]*function
 	frames    int
+	recovers  bool
+
+	callbacks      []atom // functions that foreign code has been handed
+	methodsEscaped bool   // some of them are methods
+	pinned         TypeSet
+
 	pass      int
 	grew      bool
 	facts     Facts
 	recording bool // nothing grows any more, so this pass fills facts
-	err       error
 }
 
-// Analyze returns the facts about a program, or a [*LimitError].
-func Analyze(ctx context.Context, p *Program) (*Facts, error) {
+// Analyze returns the facts about a program. Its only error is that of ctx.
+func Analyze(ctx context.Context, p *source.Program) (*Facts, error) {
 	a := &analysis{
 		Program:   p,
 		decls:     map[*types.Func]*ast.FuncDecl{},
 		globals:   map[*types.Var]*cell{},
 		pending:   map[*types.Var]bool{},
-		functions: map[functionKey]*function{},
+		functions: map[*types.Func][]*function{},
 		facts: Facts{
 			Reached: map[ast.Node]bool{}, Values: map[ast.Expr]Value{}, Updated: map[ast.Expr]Value{},
-			Trips: map[*ast.RangeStmt]Value{},
-			Left:  map[ast.Stmt]bool{}, Effects: map[*ast.CallExpr]bool{}, Pinned: map[types.Type]bool{},
+			Trips: map[*ast.RangeStmt]Value{}, Left: map[ast.Stmt]bool{}, Effects: map[ast.Node]bool{},
+			Kept: Objects{}, Compared: map[ast.Node]Objects{},
 		},
 	}
-	top := a.newFrame(&function{})
+	a.top = a.newFrame(&function{}, nil)
 	for _, pkg := range p.Packages {
-		top.declare(pkg)
+		a.top.declare(pkg)
 	}
 	for _, pkg := range p.Packages {
-		top.obeyDirectives(pkg)
+		a.obeyDirectives(pkg)
 	}
-	for a.err == nil {
+	for ctx.Err() == nil {
 		a.pass, a.grew = a.pass+1, false
-		top.runProgram()
+		a.top.runProgram()
 		if a.recording && !a.grew {
-			return &a.facts, a.err
+			return &a.facts, nil
 		}
 		a.recording = a.recording || !a.grew
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
 	}
-	return nil, a.err
-}
-
-func (a *analysis) giveUp(at interface{ Pos() token.Pos }, what string) Value {
-	if a.err == nil {
-		a.err = &LimitError{a.Fset.Position(at.Pos()), what}
-	}
-	return Value{}
+	return nil, ctx.Err()
 }
 
 // raise sets a flag that, once set, stays so.
@@ -116,7 +107,7 @@ func (a *analysis) raise(flag *bool) {
 	a.grew, *flag = a.grew || !*flag, true
 }
 
-func (f *frame) declare(pkg Package) {
+func (f *frame) declare(pkg *source.Package) {
 	for _, file := range pkg.Files {
 		for _, decl := range file.Decls {
 			if decl, ok := decl.(*ast.FuncDecl); ok {
@@ -132,40 +123,11 @@ func (f *frame) declare(pkg Package) {
 	}
 	for _, name := range pkg.Types.Scope().Names() {
 		if v, ok := pkg.Types.Scope().Lookup(name).(*types.Var); ok {
-			f.globals[v] = f.newCell(v.Type(), nil)
+			f.globals[v] = newCell(v.Type(), nil)
 			if !initialised[v] {
 				f.fill(f.globals[v], zero)
 			}
 		}
-	}
-}
-
-// obeyDirectives stops at directives that give a name to code or data behind
-// the program's back. Naming an instruction or a foreign function is harmless.
-func (f *frame) obeyDirectives(pkg Package) {
-	for _, file := range pkg.Files {
-		for _, group := range file.Comments {
-			for _, comment := range group.List {
-				words := strings.Fields(comment.Text)
-				switch {
-				case words[0] == "//go:embed":
-					f.giveUp(comment, "an embedded file")
-				case words[0] == "//go:linkname" && len(words) > 1:
-					f.linkname(comment, pkg.Types.Scope().Lookup(words[1]), words[len(words)-1])
-				}
-			}
-		}
-	}
-}
-
-func (f *frame) linkname(at ast.Node, local types.Object, target string) {
-	for _, pkg := range f.Packages {
-		if strings.HasPrefix(target, pkg.Types.Path()+".") || strings.HasPrefix(target, "main.") {
-			f.giveUp(at, "a linkname into the program")
-		}
-	}
-	if fn, ok := local.(*types.Func); !ok || f.decls[fn].Body != nil {
-		f.giveUp(at, "a linkname on a definition")
 	}
 }
 
@@ -193,11 +155,11 @@ func (f *frame) runProgram() {
 }
 
 // runAll runs each function of a package that has the given name.
-func (f *frame) runAll(pkg Package, name string) {
+func (f *frame) runAll(pkg *source.Package, name string) {
 	for _, file := range pkg.Files {
 		for _, decl := range file.Decls {
 			if decl, ok := decl.(*ast.FuncDecl); ok && decl.Recv == nil && decl.Name.Name == name {
-				f.invoke(decl, atom{fn: f.function(decl, f.Info.Defs[decl.Name].(*types.Func), nil)}, nil)
+				f.invoke(decl, atom{fn: f.function(f.Info.Defs[decl.Name].(*types.Func), nil)}, nil)
 			}
 		}
 	}

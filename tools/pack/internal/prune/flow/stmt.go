@@ -45,7 +45,7 @@ func (f *frame) execLabelled(s ast.Stmt, label types.Object) bool {
 		one := convertNumber(only(atom{n: 1}), types.Typ[types.Int], t)
 		f.update(s.X, token.ADD+s.Tok-token.INC, one, t)
 	case *ast.ReturnStmt:
-		f.leave(s)
+		f.leave(s.Results)
 		return false
 	case *ast.BranchStmt:
 		return f.branch(s)
@@ -55,21 +55,37 @@ func (f *frame) execLabelled(s ast.Stmt, label types.Object) bool {
 		afterThen := condition.mayBeTrue() && f.exec(s.Body)
 		afterElse := condition.mayBeFalse() && f.exec(s.Else)
 		return afterThen || afterElse
-	case *ast.ForStmt, *ast.RangeStmt, *ast.SwitchStmt:
-		return f.breakable(&target{stmt: s, label: label})
+	case *ast.DeferStmt: // cells take no account of time, so a later call is like one now
+		f.eval(s.Call)
+		f.raise(&f.lingers)
+	case *ast.GoStmt:
+		f.eval(s.Call)
+		f.hasEffects(s.Call)
+	case *ast.SendStmt:
+		channel := f.typeOf(s.Chan).Underlying().(*types.Chan)
+		f.foreign(s, []Value{f.eval(s.Chan), f.evalAs(s.Value, channel.Elem())}, channel)
 	default:
-		f.giveUp(s, "this statement")
+		return f.breakable(&target{stmt: s, label: label})
 	}
 	return true
 }
 
 func (f *frame) execAll(list []ast.Stmt) bool {
 	running := true
+	var skipped []ast.Stmt // declarations of constants and types, which a goto may pass and yet need
 	for _, s := range list {
 		for inner, ok := s.(*ast.LabeledStmt); ok; inner, ok = inner.Stmt.(*ast.LabeledStmt) {
 			running = running || f.labels[f.Info.Defs[inner.Label]]
 		}
-		running = running && f.exec(s)
+		if decl, ok := s.(*ast.DeclStmt); ok && !running && decl.Decl.(*ast.GenDecl).Tok != token.VAR {
+			skipped = append(skipped, s)
+		}
+		if running {
+			for _, decl := range skipped {
+				f.reach(decl)
+			}
+			running, skipped = f.exec(s), nil
+		}
 	}
 	return running
 }
@@ -110,15 +126,12 @@ func (f *frame) assignment(s *ast.AssignStmt) {
 }
 
 func (f *frame) update(e ast.Expr, op token.Token, y Value, yType types.Type) {
-	old := load(f.place(e))
-	if f.recording {
-		f.facts.Updated[e] = union(f.facts.Updated[e], old)
-	}
+	old := f.note(f.facts.Updated, e, load(f.place(e)))
 	f.assign(e, arithmetic(op, old, y, f.typeOf(e), yType))
 }
 
 func (f *frame) assign(e ast.Expr, v Value) {
-	if id, ok := ast.Unparen(e).(*ast.Ident); e == nil || ok && id.Name == "_" {
+	if id, ok := ast.Unparen(e).(*ast.Ident); ok && id.Name == "_" {
 		return
 	}
 	f.store(f.place(e), v)
@@ -141,7 +154,7 @@ func Path(info *types.Info, e ast.Expr) (path []*types.Var, direct bool) {
 				e = x.Sel
 				continue
 			}
-			if path, e = append(path, s.Obj().(*types.Var).Origin()), x.X; s.Indirect() && throughPointer(s) {
+			if path, e = append(path, s.Obj().(*types.Var)), x.X; s.Indirect() && throughPointer(s) {
 				return path, false
 			}
 		case *ast.IndexExpr:
@@ -168,25 +181,6 @@ func throughPointer(s *types.Selection) bool {
 	return false
 }
 
-func (f *frame) leave(s *ast.ReturnStmt) {
-	results := f.fn.signature.Results()
-	values := f.valuesFor(s.Results, func(i int) types.Type { return results.At(i).Type() })
-	for i := range results.Len() {
-		if place := f.variable(results.At(i)); len(s.Results) == 0 {
-			values = append(values, load(place))
-		} else {
-			f.store(place, values[i])
-		}
-	}
-	switch f.raise(&f.returns); len(values) {
-	case 0:
-	case 1:
-		f.fill(&f.result, values[0])
-	default:
-		f.fill(&f.result, Value{parts: values})
-	}
-}
-
 func (f *frame) branch(s *ast.BranchStmt) (fallsThrough bool) {
 	label := f.Info.Uses[s.Label]
 	switch s.Tok {
@@ -198,8 +192,9 @@ func (f *frame) branch(s *ast.BranchStmt) (fallsThrough bool) {
 	}
 	for i := len(f.targets) - 1; ; i-- {
 		t := f.targets[i]
-		_, isSwitch := t.stmt.(*ast.SwitchStmt)
-		if label != nil && label != t.label || isSwitch && s.Tok == token.CONTINUE {
+		_, isFor := t.stmt.(*ast.ForStmt)
+		_, isRange := t.stmt.(*ast.RangeStmt)
+		if label != nil && label != t.label || !isFor && !isRange && s.Tok == token.CONTINUE {
 			continue
 		}
 		t.broken, t.continued = t.broken || s.Tok == token.BREAK, t.continued || s.Tok == token.CONTINUE
@@ -208,121 +203,22 @@ func (f *frame) branch(s *ast.BranchStmt) (fallsThrough bool) {
 	}
 }
 
-// breakable follows a loop or a switch. Once round a loop is enough, since the
-// whole program is run again while any cell grows.
+// breakable follows a loop, a switch or a select.
 func (f *frame) breakable(t *target) (ends bool) {
 	f.targets = append(f.targets, t)
 	switch s := t.stmt.(type) {
 	case *ast.ForStmt:
-		f.exec(s.Init)
-		condition := boolean(false, true)
-		if s.Cond != nil {
-			condition = f.eval(s.Cond)
-		}
-		if condition.mayBeTrue() && (f.exec(s.Body) || t.continued) {
-			f.exec(s.Post)
-		}
-		ends = condition.mayBeFalse()
+		ends = f.loop(s, t)
 	case *ast.RangeStmt:
 		f.rangeOver(s)
 		ends = true
 	case *ast.SwitchStmt:
 		ends = f.switchOn(s)
+	case *ast.TypeSwitchStmt:
+		ends = f.switchOnType(s)
+	default:
+		ends = f.selectAny(s.(*ast.SelectStmt))
 	}
 	f.targets = f.targets[:len(f.targets)-1]
 	return ends || t.broken
-}
-
-func (f *frame) rangeOver(s *ast.RangeStmt) {
-	var place, trips Value
-	t := f.typeOf(s.X)
-	if is(t, types.IsInteger) {
-		trips = f.eval(s.X)
-	} else {
-		place, trips = f.sequence(s.X)
-		if t = types.Typ[types.Int]; is(f.typeOf(s.X), types.IsString) && !trips.IsZero() {
-			trips = unknown
-		}
-	}
-	if f.recording {
-		f.facts.Trips[s] = union(f.facts.Trips[s], trips)
-	}
-	if !compare(token.GTR, trips, zero, t).mayBeTrue() {
-		return
-	}
-	index := zero
-	if compare(token.GTR, trips, only(atom{n: 1}), t).mayBeTrue() {
-		index = unknown
-	}
-	for _, e := range []ast.Expr{s.Key, s.Value} {
-		if e != nil && s.Tok == token.ASSIGN && f.Info.TypeOf(e) != nil {
-			if _, isBasic := f.typeOf(e).Underlying().(*types.Basic); !isBasic {
-				f.giveUp(e, "a range that assigns to this")
-			}
-		}
-	}
-	f.assign(s.Key, index)
-	if s.Value != nil {
-		f.assign(s.Value, load(place))
-	}
-	f.exec(s.Body)
-}
-
-func (f *frame) switchOn(s *ast.SwitchStmt) (ends bool) {
-	f.exec(s.Init)
-	tag, t := boolean(false, true), types.Type(types.Typ[types.Bool])
-	if s.Tag != nil {
-		if tag, t = f.eval(s.Tag), f.typeOf(s.Tag); !is(t, types.IsConstType) {
-			f.facts.Pinned[t] = true
-		}
-	}
-	// Each value of the tag is tried by itself, so that cases can use them all up.
-	var left []Value
-	for _, a := range tag.atoms {
-		left = append(left, only(a))
-	}
-	if tag.open || tag.parts != nil {
-		left = []Value{tag}
-	}
-	chosen := make([]bool, len(s.Body.List))
-	for i, clause := range s.Body.List {
-		for _, e := range clause.(*ast.CaseClause).List {
-			var still []Value
-			for _, v := range left {
-				f.reach(e)
-				same := f.compare(token.EQL, v, t, e)
-				if chosen[i] = chosen[i] || same.mayBeTrue(); same.mayBeFalse() {
-					still = append(still, v)
-				}
-			}
-			left = still
-		}
-	}
-	ends = len(left) > 0
-	fallen, done := false, false
-	for i, clause := range s.Body.List {
-		clause := clause.(*ast.CaseClause)
-		if clause.List == nil {
-			chosen[i], ends = len(left) > 0, false
-		}
-		if chosen[i] || fallen {
-			f.reach(clause)
-			goesOn := f.execAll(clause.Body)
-			fallen = goesOn && fallsThrough(clause)
-			done = done || goesOn && !fallen
-		}
-	}
-	return ends || done
-}
-
-func fallsThrough(clause *ast.CaseClause) bool {
-	found := false
-	for _, s := range clause.Body {
-		for labelled, ok := s.(*ast.LabeledStmt); ok; labelled, ok = s.(*ast.LabeledStmt) {
-			s = labelled.Stmt
-		}
-		branch, ok := s.(*ast.BranchStmt)
-		found = found || ok && branch.Tok == token.FALLTHROUGH
-	}
-	return found
 }

@@ -21,7 +21,7 @@ func (a atom) refers() bool   { return a.cell != nil || a.fn != nil }
 func (a atom) float() float64 { return math.Float64frombits(a.n) }
 
 // A Value is a set of values. The zero Value is the empty set.
-
+//
 // A struct or an array has parts, unless all of them are alike: then it is
 // written as they would be, empty, zero or open.
 type Value struct {

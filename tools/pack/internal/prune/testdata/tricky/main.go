@@ -1,5 +1,4 @@
-// This program prints the same, pruned or not. What a comment calls gone must
-// not be in the pruned source, and what it says stays must be.
+// Settings that never change, among aliases, effects and arithmetic that must not.
 package main
 
 import (
