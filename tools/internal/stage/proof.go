@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/mote4k/mote/draw"
@@ -95,10 +96,9 @@ func (pr *proof) improve(t take, p *player.Player, seen *findings) take {
 		t = pr.bestBackground(t)
 	}
 	if t.shown < scant && view.Still == 0 {
-		const tries = 8
-		for i := range min(tries, len(seen.looks)) {
+		for _, step := range seen.otherSteps() {
 			other := t
-			other.step = seen.looks[(len(seen.looks)-1)*(i+1)/tries].step
+			other.step = step
 			if other = pr.draw(other); view.Background == nil {
 				other = pr.bestBackground(other)
 			}
@@ -121,6 +121,19 @@ func (pr *proof) improve(t take, p *player.Player, seen *findings) take {
 	return t
 }
 
+// otherSteps returns a few steps at which there was something to see, in order.
+// One is that with the most ink, however little it is spread.
+func (f *findings) otherSteps() []int {
+	const tries = 8
+	inked := slices.DeleteFunc(slices.Clone(f.looks), func(l look) bool { return l.ink == 0 })
+	steps := []int{slices.MaxFunc(f.looks, func(a, b look) int { return cmp.Compare(a.ink, b.ink) }).step}
+	for i := 0; i < len(inked); i += 1 + len(inked)/tries {
+		steps = append(steps, inked[i].step)
+	}
+	slices.Sort(steps)
+	return slices.Compact(steps)
+}
+
 func (pr *proof) bestBackground(t take) take {
 	for _, background := range []draw.Color{draw.Black, dusk, day} {
 		if background == t.background {
@@ -133,7 +146,7 @@ func (pr *proof) bestBackground(t take) take {
 	return t
 }
 
-// closer moves in on where the effect begins, or on its middle, until enough shows.
+// closer moves in on where the effect begins, or else on its middle, until enough shows.
 func (pr *proof) closer(t take, p *player.Player, seen *findings) take {
 	const (
 		stride = 1.5
@@ -143,9 +156,8 @@ func (pr *proof) closer(t take, p *player.Player, seen *findings) take {
 	if radius == 0 {
 		return t
 	}
-	spots := []fx.Vec{seen.samples[0].pos, seen.nearest(seen.middle())}
-	for reach := max(t.framing.Height, t.framing.Width/aspect) / 2 / stride; reach > widths*radius; reach /= stride {
-		for _, spot := range spots {
+	for _, spot := range []fx.Vec{seen.samples[0].pos, seen.nearest(seen.middle())} {
+		for reach := max(t.framing.Height, t.framing.Width/aspect) / 2 / stride; reach > widths*radius; reach /= stride {
 			near := seen.within(reach, spot)
 			other := take{step: near.bestStep(), framing: frame(p, near), background: t.background}
 			if p.Effect.View.Still != 0 {

@@ -126,6 +126,14 @@ func TestALongSlowSparkShows(t *testing.T) {
 	}
 }
 
+func TestADropIsNotPassedOverForItsFaintSplash(t *testing.T) {
+	e := parse(t, `[[emitter]]; emit.burst = 1; life = 0.1; look.size = 1; launch.velocity = [0, -200]; child = [{ group = 'splash' }]
+		[[emitter]]; group = 'splash'; emit.burst = 9; launch.box = [50, 50]; look = { size = 1, alpha = 0.03 }`)
+	if s := staged(t, e, Options{}); lit(s) == 0 || s.Why != "" {
+		t.Errorf("its best step is %d, and %s", s.Still, s.Why)
+	}
+}
+
 func TestABlankEffectHasAReason(t *testing.T) {
 	for keys, want := range map[string]string{
 		"emit.rate = 9":                                           "",
