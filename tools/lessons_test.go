@@ -4,22 +4,26 @@ package tools
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/mote4k/mote/tools/internal/cli/clitest"
+	"github.com/mote4k/mote/tools/internal/course"
 	"github.com/mote4k/mote/tools/pack/packtest"
 	"github.com/mote4k/mote/tools/render"
 )
 
 func lessonFolders(t *testing.T) []string {
 	folders, err := filepath.Glob(filepath.Join(clitest.Root, "demos/lessons/[1-9]-*"))
-	if err != nil || len(folders) != 8 {
+	if err != nil || len(folders) < 8 {
 		t.Fatalf("the lessons are %v: %v", folders, err)
 	}
 	return folders
@@ -38,6 +42,19 @@ func lit(img image.Image, above uint32) (box image.Rectangle, middle int) {
 		}
 	}
 	return box, middle / max(count, 1)
+}
+
+func pictureAt(t *testing.T, folder string, step int) image.Image {
+	out := filepath.Join(t.TempDir(), "out.png")
+	if result := clitest.Run(render.Command, folder, "--from", strconv.Itoa(step-1), "-o", out); result.Status != 0 {
+		t.Fatalf("%+v", result)
+	}
+	data, _ := os.ReadFile(out)
+	img, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return img
 }
 
 func TestLessonsDrawWhatTheirPhysicsSays(t *testing.T) {
@@ -61,21 +78,60 @@ func TestLessonsDrawWhatTheirPhysicsSays(t *testing.T) {
 			if lines := bytes.Count(source, []byte("\n")); err != nil || lines > 50 {
 				t.Errorf("it has %d lines: %v", lines, err)
 			}
-			want, out := wants[filepath.Base(folder)], filepath.Join(t.TempDir(), "out.png")
-			if result := clitest.Run(render.Command, folder, "--from", strconv.Itoa(want.steps-1), "-o", out); result.Status != 0 {
-				t.Fatalf("%+v", result)
-			}
-			data, _ := os.ReadFile(out)
-			img, err := png.Decode(bytes.NewReader(data))
-			if err != nil {
-				t.Fatal(err)
-			}
-			box, middle := lit(img, 8)
+			want := wants[filepath.Base(folder)]
+			box, middle := lit(pictureAt(t, folder, want.steps), 8)
 			if top := box.Min.Y; max(top-want.top, want.top-top, middle-want.middle, want.middle-middle) > want.within {
 				t.Errorf("it lights %v about x = %d; want %+v", box, middle, want)
 			}
 		})
 	}
+}
+
+func TestEachSolutionChangesThePicture(t *testing.T) {
+	const step = 330 // lesson 1's dot has met the edge
+	for _, folder := range lessonFolders(t) {
+		t.Run(filepath.Base(folder), func(t *testing.T) {
+			t.Parallel()
+			solved := pictureAt(t, filepath.Join(folder, "solution"), step)
+			if box, _ := lit(solved, 64); box.Empty() || reflect.DeepEqual(solved, pictureAt(t, folder, step)) {
+				t.Errorf("it lights %v, which is nothing or the same as the lesson", box)
+			}
+		})
+	}
+}
+
+// After its introduction, docs/lessons.md is made from each lesson.md.
+func TestTheManualHoldsTheLessons(t *testing.T) {
+	path := filepath.Join(clitest.Root, "docs/lessons.md")
+	manual, _ := os.ReadFile(path)
+	lessons, err := course.Read(os.DirFS(filepath.Join(clitest.Root, "demos/lessons")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want, _, _ := strings.Cut(string(manual), "\n## ")
+	for i, lesson := range lessons {
+		if !strings.Contains(lesson.Text, "\n\n**Exercise.** ") || lesson.Solution == "" {
+			t.Errorf("%s lacks an exercise or its solution", lesson.Name)
+		}
+		want += fmt.Sprintf("\n## %d. %s\n\n[%s](../demos/lessons/%[3]s/main.go) packs to %d bytes.\n\n%s\n[A solution](../demos/lessons/%[3]s/solution/main.go).\n",
+			i+1, lesson.Title, lesson.Name, sizeIn(manual, lesson.Name), strings.ReplaceAll(lesson.Text, "](../../../docs/", "]("))
+	}
+	if *extend {
+		err = os.WriteFile(path, []byte(want), 0o666)
+	} else if want != string(manual) {
+		t.Error("docs/lessons.md is behind the lessons: run make docs-lessons")
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// sizeIn returns the packed size that the manual gives for a lesson, or 0.
+func sizeIn(manual []byte, lesson string) (size int) {
+	if match := regexp.MustCompile(lesson + `/main.go\) packs to (\d+) bytes`).FindSubmatch(manual); match != nil {
+		size, _ = strconv.Atoi(string(match[1]))
+	}
+	return size
 }
 
 func TestLessonsPackToTheSizesInTheManual(t *testing.T) {
@@ -86,11 +142,7 @@ func TestLessonsPackToTheSizesInTheManual(t *testing.T) {
 	for _, folder := range lessonFolders(t) {
 		t.Run(filepath.Base(folder), func(t *testing.T) {
 			t.Parallel()
-			size := packtest.Pack(t, folder).Size
-			said := 0
-			if match := regexp.MustCompile(filepath.Base(folder) + `/main.go\) packs to (\d+) bytes`).FindSubmatch(manual); match != nil {
-				said, _ = strconv.Atoi(string(match[1]))
-			}
+			size, said := packtest.Pack(t, folder).Size, sizeIn(manual, filepath.Base(folder))
 			if 50*max(size-said, said-size) > size {
 				t.Errorf("it packs to %d bytes and the manual says %d: run make docs-lessons", size, said)
 			}
