@@ -36,9 +36,12 @@ docs-demos: mote
 
 DIST = mote-$(shell go env GOOS)-$(shell go env GOARCH)
 
-dist: sdl ## build an archive of the tool, the licence and the manual
+dist: sdl ## build an archive of the tool, the class page, the viewer, the licence and the manual
+	@sh tools/setup.sh npm
 	rm -rf dist/$(DIST)
 	go build -trimpath -ldflags='-s -w' -o dist/$(DIST)/ .
+	dist/$(DIST)/mote web --lessons -o dist/$(DIST)/class.html
+	dist/$(DIST)/mote web --viewer -o dist/$(DIST)/viewer.html
 	cp -R LICENSE README.md docs dist/$(DIST)/
 	tar -czf dist/$(DIST).tar.gz -C dist $(DIST)
 

@@ -9,10 +9,10 @@ import (
 	"github.com/mote4k/mote/tools"
 )
 
-// engine is the source that "mote new" and "mote pack" build on, so that both
-// work without a checkout.
+// engine is the source that "mote new", "mote pack" and "mote web" build on, so
+// that they work without a checkout. The viewer page needs the part in tools.
 //
-//go:embed go.mod go.sum LICENSE psys draw demos
+//go:embed go.mod go.sum LICENSE psys draw demos tools/internal tools/check/check.go
 var engine embed.FS
 
 func main() { os.Exit(tools.Main(os.Args[1:], engine)) }

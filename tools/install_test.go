@@ -46,7 +46,7 @@ func TestArchiveWorksWithTheCheckoutGone(t *testing.T) {
 	name := "mote-" + runtime.GOOS + "-" + runtime.GOARCH
 	run(t, elsewhere, "tar", "-xzf", filepath.Join(checkout, "dist", name+".tar.gz"))
 	os.RemoveAll(checkout)
-	run(t, filepath.Join(elsewhere, name), "ls", "LICENSE", "README.md", "docs/architecture.md")
+	run(t, filepath.Join(elsewhere, name), "ls", "LICENSE", "README.md", "docs/architecture.md", "class.html", "viewer.html")
 	worksAlone(t, filepath.Join(elsewhere, name, "mote"))
 }
 

@@ -21,6 +21,7 @@ package() {
 	apt-get/Xvfb) echo xvfb ;;
 	apt-get/xz) echo xz-utils ;;
 	apt-get/qemu-aarch64) echo qemu-user ;;
+	brew/npm) echo node ;;
 	dnf/sdl2) echo SDL2-devel ;;
 	dnf/Xvfb) echo xorg-x11-server-Xvfb ;;
 	dnf/xauth) echo xorg-x11-xauth ;;

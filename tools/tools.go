@@ -16,6 +16,7 @@ import (
 	"github.com/mote4k/mote/tools/render"
 	"github.com/mote4k/mote/tools/trace"
 	"github.com/mote4k/mote/tools/version"
+	"github.com/mote4k/mote/tools/web"
 )
 
 // commands are listed in the order that help shows them.
@@ -29,6 +30,7 @@ var commands = []cli.Command{
 	convert.Command,
 	edit.Command,
 	new.Command,
+	web.Command,
 	version.Command,
 }
 

@@ -1,4 +1,4 @@
-//go:build !motepack && !motecapture
+//go:build !motepack && !motecapture && !moteweb
 
 package screen
 

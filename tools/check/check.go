@@ -39,7 +39,7 @@ func run(env *cli.Env, flags *scene.Flags, args []string) (failure error) {
 		if err != nil {
 			env.Warnf("%v", err)
 			failure = cli.ErrReported
-		} else if _, err := fmt.Fprint(env.Stdout, cli.Printable(report(source.File))); err != nil {
+		} else if _, err := fmt.Fprint(env.Stdout, cli.Printable(Report(source.File))); err != nil {
 			return err
 		}
 	}
@@ -56,8 +56,8 @@ func drawable(file *format.File) error {
 	return nil
 }
 
-// report returns a line for each of a file's notes, and one that sums up.
-func report(file *format.File) string {
+// Report returns a line for each of a file's notes, and one that sums up.
+func Report(file *format.File) string {
 	var text strings.Builder
 	warnings := 0
 	for _, note := range file.Notes {

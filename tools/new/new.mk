@@ -1,14 +1,5 @@
-.PHONY: docs-lessons docs-intro
-docs: docs-lessons docs-intro
-
-docs-lessons: mote ## redo the pictures and sizes in docs/lessons.md
-	mkdir -p docs/pictures
-	set -e; work=$$(mktemp -d); trap 'rm -r "$$work"' EXIT; \
-	for lesson in $(notdir $(wildcard demos/lessons/[1-9]-*)); do \
-		./mote render demos/lessons/$$lesson --from 179 -o docs/pictures/lesson-$$lesson.png; \
-		./mote pack demos/lessons/$$lesson -o "$$work/packed"; \
-		sed -i -E "/^\[$$lesson\]/s/[0-9]+ bytes/$$(wc -c < "$$work/packed") bytes/" docs/lessons.md; \
-	done
+.PHONY: docs-intro
+docs: docs-intro
 
 docs-intro: mote ## draw the intro's title, and each of its scenes; needs ImageMagick
 	mkdir -p docs/pictures

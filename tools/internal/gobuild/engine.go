@@ -46,7 +46,7 @@ func layOut(engine fs.FS) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	cache, err := cacheDir()
+	cache, err := CacheDir()
 	if err != nil {
 		return "", err
 	}
@@ -62,7 +62,8 @@ func layOut(engine fs.FS) (string, error) {
 	return dir, nil
 }
 
-func cacheDir() (string, error) {
+// CacheDir returns mote's folder among the user's caches.
+func CacheDir() (string, error) {
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		return "", fmt.Errorf("no folder for the engine's source: %w", err)

@@ -64,6 +64,21 @@ func (f Folder) place(p *Program, engine fs.FS) (err error) {
 	return p.lendEngine(engine, root, mod)
 }
 
+// Borrowing is a Folder that is built against the engine that the tool carries
+// even if its module has a copy, which may be too old for a platform.
+type Borrowing string
+
+func (b Borrowing) place(p *Program, engine fs.FS) error {
+	if err := Folder(b).place(p, engine); err != nil {
+		return err
+	}
+	root, mod, err := findModule(p.Dir)
+	if err != nil {
+		return err
+	}
+	return p.lendEngine(engine, root, mod)
+}
+
 // findModule returns the module that dir is in, or a new one rooted at dir.
 func findModule(dir string) (root string, mod *modfile.File, err error) {
 	for root = dir; ; root = filepath.Dir(root) {

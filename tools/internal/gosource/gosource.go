@@ -41,6 +41,18 @@ func frame(c *draw.Canvas) {
 }
 %s`
 
+// Source returns the main package for whatever an argument named.
+func Source(source *scene.Source) (gobuild.Source, error) {
+	switch {
+	case source.Demo != nil:
+		return Demo(source.Demo, source.Seed), nil
+	case source.Folder != "":
+		return gobuild.Folder(source.Folder), nil
+	}
+	text, err := Of(source)
+	return gobuild.Main(string(text)), err
+}
+
 // Of returns the program for a loaded effect, staged as "mote render" stages it.
 func Of(source *scene.Source) ([]byte, error) {
 	staged, err := source.Scene()

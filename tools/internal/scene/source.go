@@ -100,6 +100,12 @@ func (f *Flags) Open(env *cli.Env, arg string) (*Source, error) {
 	return f.choose(&Source{File: file, Path: path}, err)
 }
 
+// OpenFS is like Open, for an effect file among files that are on no disk.
+func (f *Flags) OpenFS(files fs.FS, path string) (*Source, error) {
+	file, err := f.started(format.OpenFS(files, path, f.Format))
+	return f.choose(&Source{File: file}, err)
+}
+
 // BuiltIn returns the source of one of [BuiltIns].
 func (f *Flags) BuiltIn(name string) (*Source, error) {
 	if data, isEffect := effects.Source(name); isEffect {
