@@ -40,7 +40,7 @@ func run(t *testing.T, dir string, args ...string) []byte {
 func TestNoFusedMultiplyAddMakesFrames(t *testing.T) {
 	needLong(t)
 	listing := run(t, clitest.Root, slices.Concat(
-		[]string{"CGO_ENABLED=0", "GOARCH=arm64", "go", "build", "-gcflags=-S", "./tools/internal/stage", "./tools/internal/scene"}, engine)...)
+		[]string{"CGO_ENABLED=0", "GOARCH=arm64", "go", "build", "-gcflags=-S", "./draw/stage", "./tools/internal/scene"}, engine)...)
 	for _, match := range regexp.MustCompile(`\((\S+)\)\s+FN?M(ADD|SUB)[SD]\s`).FindAllSubmatch(listing, -1) {
 		if place := string(match[1]); !strings.Contains(place, "/lessons/") && !strings.Contains(place, "/hosts/") {
 			t.Errorf("%s: wrap the product in float32(…) or float64(…)", place)

@@ -6,10 +6,10 @@ import (
 	"github.com/mote4k/mote/demos/effects"
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/paint"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys"
 	"github.com/mote4k/mote/psys/format"
 	"github.com/mote4k/mote/psys/fx"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 const (

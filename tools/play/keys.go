@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"github.com/mote4k/mote/draw/screen"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/fmath"
 	"github.com/mote4k/mote/psys/fx"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/screen"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/fmath"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 // A mouse moves the source and fires. In 3D it turns the camera, and moves the

@@ -6,8 +6,8 @@ import (
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/paint"
 	"github.com/mote4k/mote/draw/player"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/fx"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 // An effect is a staged effect, and what has been seen of it while filming.

@@ -9,8 +9,8 @@ import (
 
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/picture"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/format"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 func TestFramesKeepTheirRateWhateverTheLength(t *testing.T) {

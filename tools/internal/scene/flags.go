@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/format"
 	"github.com/mote4k/mote/psys/format/spell"
 	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/internal/cli"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 // defaultSeed is the seed unless --seed gives another.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/mote4k/mote/demos"
 	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/fx"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 // MaxSteps is the most steps that a command may be asked to run: a day.

@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/cli/clitest"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 const engine = `version = 1

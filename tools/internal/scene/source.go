@@ -14,11 +14,11 @@ import (
 	"github.com/mote4k/mote/demos"
 	"github.com/mote4k/mote/demos/effects"
 	"github.com/mote4k/mote/draw/player"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/format"
 	"github.com/mote4k/mote/psys/format/spell"
 	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/internal/cli"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 // A Source is what an argument named. Just one of Demo, Folder and Effect is set.

@@ -13,11 +13,11 @@ import (
 
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/screen"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/format"
 	"github.com/mote4k/mote/tools/check"
 	"github.com/mote4k/mote/tools/internal/film"
 	"github.com/mote4k/mote/tools/internal/scene"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 // An object is what syscall/js turns into one of JavaScript's.

@@ -17,12 +17,12 @@ import (
 	"github.com/mote4k/mote/demos/effects"
 	"github.com/mote4k/mote/draw/player"
 	"github.com/mote4k/mote/draw/screen"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/format"
 	"github.com/mote4k/mote/psys/format/param"
 	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/edit/internal/doc"
 	"github.com/mote4k/mote/tools/edit/internal/session"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 // A user works an editor with events, as a window would.

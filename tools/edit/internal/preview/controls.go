@@ -5,8 +5,8 @@ import (
 
 	"github.com/mote4k/mote/draw/paint"
 	"github.com/mote4k/mote/draw/player"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/fx"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 // Input returns what the preview, as the host, gives one of the effect's inputs.

@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/edit/internal/job"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 // Backgrounds are the choices of background. The first leaves it to the effect.

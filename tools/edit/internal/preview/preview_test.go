@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/fx"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 const side = 64

@@ -6,10 +6,10 @@ import (
 
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/player"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/format/param"
 	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/edit/internal/job"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 // Thumbs are small live pictures of several effects. They appear one by one.

@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"github.com/mote4k/mote/draw/picture"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/format"
 	"github.com/mote4k/mote/tools/edit/internal/doc"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 func (s *Session) open(d *doc.Document) { s.adopt(d, stage.Options{Seed: s.Preview.Seed()}) }

@@ -12,11 +12,11 @@ import (
 	"time"
 
 	"github.com/mote4k/mote/draw/player"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/edit/internal/doc"
 	"github.com/mote4k/mote/tools/edit/internal/job"
 	"github.com/mote4k/mote/tools/edit/internal/preview"
-	"github.com/mote4k/mote/tools/internal/stage"
 	"github.com/mote4k/mote/tools/internal/watch"
 )
 

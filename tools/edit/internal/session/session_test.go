@@ -12,10 +12,10 @@ import (
 	"time"
 
 	"github.com/mote4k/mote/draw/player"
+	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/format"
 	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/edit/internal/doc"
-	"github.com/mote4k/mote/tools/internal/stage"
 )
 
 const torch = `# By the door.

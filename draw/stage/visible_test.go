@@ -53,7 +53,7 @@ func plist(t *testing.T, changes string) *format.File {
 }
 
 func TestTheWholeCorpusShows(t *testing.T) {
-	paths, _ := filepath.Glob("../../../../shared/corpus/*/*")
+	paths, _ := filepath.Glob("../../../shared/corpus/*/*")
 	if paths == nil {
 		t.Skip("the public test files are not in ../shared/corpus")
 	}

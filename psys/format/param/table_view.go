@@ -1,0 +1,15 @@
+package param
+
+var viewRows = []row{
+	plain("Background", "The colour behind the effect. Left out, the viewer chooses.").main(),
+	plain("Source", "Keep the source still, carry it about, or shoot whole trails.").main(),
+	number("Refire", "s", 0, 10, "The time between firings of a one-shot. At 0 the viewer chooses.").main(),
+	number("Radius", "u", 0, 1000, "How far around the centre to show. At 0 the effect is framed to fit.").main(),
+	number("Center", "u", -500, 500, "The point to look at, if a radius is set.").main(),
+	number("Floor", "u", -500, 500, "The height of the ground that particles can hit.").main(),
+	number("Pitch", "°", -90, 90, "How far above the level to look from, in 3D. At 0 the viewer chooses."),
+	number("Still", "s", 0, 10, "The time at which it makes a good picture. At 0 the viewer chooses."),
+	number("Water", "u", -500, 500, "The height below which all is liquid."),
+	number("Travel", "u/s", -200, 200, "The velocity at which the source travels."),
+	plain("TravelInput", "An input that multiplies that velocity.").role(InputName),
+}
