@@ -8,24 +8,24 @@ const lowest, highest = 20, 20000
 // A filter is a state-variable filter: two integrators in a loop.
 //
 // Worked out one after the other they take few bytes, but run away at a high
-// corner. A voice that gets there, or follows a track that might, goes over
-// for good to solving for both at once, which is stable everywhere.
+// corner. A voice that gets there goes over for good to solving for both at
+// once, which is stable everywhere. A song that follows tracks starts out so.
 type filter struct {
 	low, band float32
 	solved    bool
 }
 
 // sample returns the filter's next sample, with the voice's envelope at some height.
-func (f *filter) sample(v *Voice, in, envelope float32) float32 {
+func (f *filter) sample(v *Voice, in, envelope float32, moving bool) float32 {
 	hertz := v.Cutoff + float32(v.Sweep*envelope)
 	corner, damping := float32(hertz*(2*3.14159265/SampleRate)), 1-v.Resonance
-	if !v.mild() && !f.stable(corner, damping) {
+	if !moving && !v.mild() && !f.stable(corner, damping) {
 		f.solved = true
 	}
 
 	var low, high float32
 	switch {
-	case f.solved:
+	case moving || f.solved:
 		low, high = f.solve(in, hertz, damping)
 	case v.unfiltered():
 		return in

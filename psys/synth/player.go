@@ -18,7 +18,6 @@ const (
 	MaxVoices = 16
 
 	samplesPerStep = SampleRate / 60
-	echoRows       = 3 // a dotted eighth, which falls between the notes
 	echoSize       = 1 << 16
 	stepsKept      = 1 << 12
 )
@@ -29,29 +28,31 @@ type Player struct {
 	// song: each voice comes in with its next note.
 	Time int
 
-	channels            [MaxVoices]channel
-	envelopes           [stepsKept][MaxVoices]float32
-	leftEcho, rightEcho [echoSize]float32
-	room                room
+	channels  [MaxVoices]channel
+	envelopes [stepsKept][MaxVoices]float32
+	room      room
+
+	middleEcho, sideEcho [echoSize]float32
+	panned               bool // until a voice is, there is no side to work out
 }
 
 // Play fills out with the song's next samples, in mono.
 func (p *Player) Play(song *Song, out []int16) {
 	for i := range out {
-		left, _ := p.sample(song, false)
-		out[i] = quantize(left)
+		middle, _ := p.sample(song)
+		out[i] = quantize(middle)
 	}
 }
 
 // PlayStereo fills out with the song's next pairs of samples: left, then right.
 func (p *Player) PlayStereo(song *Song, out []int16) {
-	stereo := song.wide()
-	for i := 1; i < len(out); i += 2 {
-		left, right := p.sample(song, stereo)
-		out[i-1] = quantize(left)
-		if out[i] = out[i-1]; stereo {
-			out[i] = quantize(right)
+	var middle, side float32
+	for i := range out {
+		if i&1 == 0 {
+			middle, side = p.sample(song)
 		}
+		side = -side
+		out[i] = quantize(middle + side)
 	}
 }
 
@@ -63,66 +64,58 @@ func (p *Player) Envelope(n int) float32 { return p.channels[n].envelope }
 // from 0. It is for a picture whose sound is made ahead, by up to a minute.
 func (p *Player) EnvelopeAt(n, step int) float32 { return p.envelopes[uint(step)%stepsKept][n] }
 
-// sample plays one sample. Without stereo the left side has the whole mix.
-func (p *Player) sample(song *Song, stereo bool) (float32, float32) {
+// sample returns the mono mix, and the side: what the right has more than
+// that, and the left less.
+func (p *Player) sample(song *Song) (float32, float32) {
 	now := uint64(p.Time)
 	p.Time++
 	at := song.moment(now)
+	if song.Follow != nil {
+		song.follow(at)
+	}
 
-	var left, right side
+	var side bus
 	var toRoom float32
-	left.begin(song, p.leftEcho[uint16(now)])
-	if stereo {
-		right.begin(song, p.rightEcho[uint16(now)])
+	middle := newBus(song, p.middleEcho[uint16(now)])
+	if p.panned {
+		side = newBus(song, p.sideEcho[uint16(now)])
 	}
 	for i := range song.Voices {
 		v, c := &song.Voices[i], &p.channels[i]
-		if v.Follow != nil {
-			c.follow(v, at.beat())
-		}
 		c.play(v, at)
-		sound := c.sample(v)
+		sound := c.sample(v, song.Follow != nil)
 		p.envelopes[now/samplesPerStep%stepsKept][i] = c.envelope
-		if v.Reverb != 0 {
-			p.room.used = true
+
+		middle.add(v, c, sound)
+		if p.panned = p.panned || v.Pan != 0; p.panned {
+			side.add(v, c, float32(sound*within(v.Pan, -1, 1)))
+		}
+		if p.room.used = p.room.used || v.Reverb != 0; p.room.used {
 			toRoom += float32(sound * within(v.Reverb, -ample, ample))
 		}
-		if stereo {
-			// The squares of the two shares have the same sum wherever the voice is.
-			pan := within(v.Pan, -1, 1)
-			right.add(v, c, float32(sound*fmath.Sqrt(1+pan)))
-			sound = float32(sound * fmath.Sqrt(1-pan))
-		}
-		left.add(v, c, sound)
 	}
 
-	delay := at.row * echoRows / at.sample
-	for delay > echoSize {
-		delay /= 2 // which keeps the echo of a very slow song in time
-	}
-	p.rightEcho[uint16(now+delay)] = left.toEcho
-	if stereo {
-		p.leftEcho[uint16(now+delay)] = right.toEcho
-	} else {
-		p.leftEcho[uint16(now+delay)] = left.toEcho
+	later := uint16(now + at.echoDelay())
+	p.middleEcho[later] = middle.toEcho
+	if p.panned {
+		p.sideEcho[later] = -side.toEcho // so that each echo crosses over
 	}
 	if p.room.used {
-		l, r := p.room.sample(toRoom, orElse(song.Room, 2))
-		return left.mix + l, right.mix + r
+		return p.room.sample(now, toRoom, orElse(song.Room, 2), middle.mix, side.mix)
 	}
-	return left.mix, right.mix
+	return middle.mix, side.mix
 }
 
-// A side gathers one sample for one loudspeaker.
-type side struct{ mix, toEcho float32 }
+// A bus gathers the voices into one sample, and one for the echo.
+type bus struct{ mix, toEcho float32 }
 
-func (s *side) begin(song *Song, echo float32) {
-	s.mix, s.toEcho = echo, float32(echo*within(song.Feedback, -1, 1))
+func newBus(song *Song, echo float32) bus {
+	return bus{echo, float32(echo * within(song.Feedback, -1, 1))}
 }
 
-func (s *side) add(v *Voice, c *channel, sound float32) {
-	s.mix = float32(s.mix*(1-float32(within(v.Duck, -1, 2)*c.envelope))) + sound
-	s.toEcho += float32(sound * within(v.Echo, -ample, ample))
+func (b *bus) add(v *Voice, c *channel, sound float32) {
+	b.mix = float32(b.mix*(1-float32(within(v.Duck, -1, 2)*c.envelope))) + sound
+	b.toEcho += float32(sound * within(v.Echo, -ample, ample))
 }
 
 // quantize bends a loud mix smoothly into range, where a cut would crackle.

@@ -54,15 +54,15 @@ func busySong() *Song {
 	}}}
 }
 
-// peak plays a song in stereo, and returns the largest sample of its second half.
+// peak plays a song, and returns the largest sample of its second half.
 func peak(t *testing.T, song *Song) (top float64) {
 	t.Helper()
 	const n = SampleRate / 4
 	p := new(Player)
 	for i := range n {
-		left, right := p.sample(song, true)
-		if size := math.Abs(float64(left)) + math.Abs(float64(right)); !(size < 1e18) { // whose square fits a float32
-			t.Fatalf("sample %d is %v and %v in %+v", i, left, right, *song)
+		middle, side := p.sample(song)
+		if size := math.Abs(float64(middle)) + math.Abs(float64(side)); !(size < 1e18) { // whose square fits a float32
+			t.Fatalf("sample %d is %v and %v in %+v", i, middle, side, *song)
 		} else if i > n/2 {
 			top = max(top, size)
 		}
@@ -106,14 +106,14 @@ func TestNoMixOfSettingsGivesNaN(t *testing.T) {
 	for range 100 {
 		song := busySong()
 		_, values := settings(song)
-		stir := func(*Voice, float32) {
+		stir := func(*Song, float32) {
 			values[r.Between(0, int32(len(values)-1))].SetFloat(float64(extremes[r.Between(0, int32(len(extremes)-1))]))
 		}
 		for range 8 {
 			stir(nil, 0)
 		}
 		if r.Float() < 0.25 {
-			song.Voices[0].Follow = stir
+			song.Follow = stir
 		}
 		peak(t, song)
 	}

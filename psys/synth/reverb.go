@@ -1,39 +1,33 @@
 package synth
 
-const (
-	walls    = 8
-	roomSize = 1 << 12
-	wet      = 0.25
-)
+import "math"
 
-// A room is a reverb: a network of delays, each of which feeds all the others.
+const walls = 16
+
+// A room is a reverb: a ring of delays. At each, what comes round the ring and
+// what comes out of the delay are mixed half and half, which loses nothing and
+// doubles the reflections.
 type room struct {
 	used   bool
-	now    uint
-	delays [roomSize][walls]float32
+	ring   float32
 	dulled [walls]float32
+	delays [walls][echoSize]float32
 }
 
-// sample takes in a sample, and returns the room's answer on each side.
-func (r *room) sample(in, seconds float32) (left, right float32) {
-	r.now++
-	heard := &r.delays[r.now%roomSize]
-	// Taking twice their mean from all the reflections mixes them and loses nothing.
-	shared := in + silence
-	for _, x := range heard {
-		shared -= float32(x * (2. / walls))
-	}
-	for i, x := range heard {
-		// Each side hears other walls, which makes the sound wide.
-		left, right = right, float32(x*wet)-left
-		r.dulled[i] += float32((x + shared - r.dulled[i]) * 0.75)
+// sample takes in a sample, and returns a mix with the room's answer added.
+func (r *room) sample(now uint64, in, seconds, middle, side float32) (float32, float32) {
+	// What a delay keeps, for the sound to lose 60 dB in so many seconds.
+	const loss = 3.45 * 2200 / SampleRate
+	keep := 1 - 2*loss/(seconds+loss)
 
-		// Uneven lengths, from 25 to 80 ms, so that reflections do not fall together.
-		length := uint(1103 + i*(i*23+181))
-		// The gain is close to that of 60 dB in so many seconds, and is never above 1.
-		loss := float32(length) * (3.45 / SampleRate)
-		gain := 1 - 2*loss/(seconds+loss)
-		r.delays[(r.now+length)%roomSize][(i+1)%walls] = r.dulled[i] * gain
+	for i := range uint64(walls) {
+		r.dulled[i] += float32((r.delays[i][uint16(now)] - r.dulled[i]) * 0.75)
+		heard := r.dulled[i]
+		// Uneven lengths, from 25 to 75 ms, so that reflections do not fall together.
+		r.delays[i][uint16(now+1103+i*(i*3+97))] = float32((r.ring-heard)*(keep/math.Sqrt2)) + in + silence
+		r.ring = (r.ring + heard) * (1 / math.Sqrt2)
+		// The middle and the side hear different walls, which makes the sound wide.
+		middle, side = side, float32(heard/8)-middle
 	}
-	return left, right
+	return middle, side
 }

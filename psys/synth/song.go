@@ -14,17 +14,38 @@ type Song struct {
 	Feedback float32        // below 1: how much of each echo comes round again
 	BPM      timeline.BPM   // beats in a minute; if set, Tempo is not read
 	Room     float32        // seconds in which the reverb falls by 60 dB; 0 means 2
+
+	// Follow, if set, may change the song before each sample. That is how a
+	// setting follows a track: s.Voices[lead].Cutoff = opening.At(beat).
+	Follow func(s *Song, beat float32)
+}
+
+func (s *Song) follow(at moment) {
+	for i := range s.Voices {
+		if v := &s.Voices[i]; v.unfiltered() {
+			v.Cutoff = highest // so that a track which comes down to 0 shuts the filter
+		}
+	}
+	s.Follow(s, float32(int64(at.time))/float32(at.row*rowsPerBeat))
 }
 
 // A moment is a time in a song, with the lengths of a sample and of a row. All
 // are in ticks, which are short enough to make them whole, so nothing drifts.
 type moment struct{ time, sample, row uint64 }
 
-func (m moment) beat() float32 { return float32(m.time) / float32(m.row*rowsPerBeat) }
+// echoDelay returns the samples in a dotted eighth, which falls between the
+// notes. In a very slow song it is halved until it fits.
+func (m moment) echoDelay() uint64 {
+	delay := 3 * m.row / m.sample
+	for delay > echoSize {
+		delay /= 2
+	}
+	return delay
+}
 
 // moment returns the time after so many samples.
 func (s *Song) moment(samples uint64) moment {
-	const fine, fastest = 1 << 16, 10000
+	const fine, fastest = 1 << 8, 10000
 	sample, row := uint64(rowsPerBeat), uint64(SampleRate/2)
 	switch {
 	case s.BPM > 0:
@@ -35,34 +56,32 @@ func (s *Song) moment(samples uint64) moment {
 	return moment{samples * sample, sample, row}
 }
 
-// wide reports whether the song may sound different on the two sides.
-func (s *Song) wide() bool {
-	for i := range s.Voices {
-		if v := &s.Voices[i]; v.Pan != 0 || v.Reverb != 0 || v.Follow != nil {
-			return true
-		}
-	}
-	return false
-}
-
 // play strikes the voice's note for this moment, if it has one.
 func (c *channel) play(v *Voice, at moment) {
-	bar, levels, notes := at.time/(at.row*rowsPerBar), v.Levels, v.Notes
+	notes, first := v.Notes, uint64(0)
 	if v.Order != "" {
-		var first uint64
-		notes, first = v.pattern(bar)
-		at.time -= first * at.row * rowsPerBar
-		if levels == "" && bar < uint64(len(v.Order)) {
-			levels, bar = "9", 0
-		}
+		notes, first = v.pattern(at.time / at.row / rowsPerBar)
 	}
-	length := at.row * v.rows()
-	if at.time%length >= at.sample || bar >= uint64(len(levels)) || levels[bar] <= '0' || len(notes) == 0 {
+	since, length := at.time-first*rowsPerBar*at.row, v.rows()*at.row
+	entry := since / length
+	if since%length >= at.sample || len(notes) == 0 {
 		return
 	}
-	if note := notes[at.time/length%uint64(len(notes))]; note != Rest {
-		c.pitch, c.strike = note.Hertz(), float32(min(levels[bar]-'0', 9))/9
+	level := v.level(first + entry*v.rows()/rowsPerBar)
+	if note := notes[entry%uint64(len(notes))]; note != Rest && level > '0' {
+		c.pitch, c.strike = note.Hertz(), float32(min(level-'0', 9))/9
 	}
+}
+
+// level returns the character that says how hard a bar is played.
+func (v *Voice) level(bar uint64) byte {
+	switch {
+	case bar < uint64(len(v.Levels)):
+		return v.Levels[bar]
+	case v.Levels == "" && bar < uint64(len(v.Order)):
+		return '9'
+	}
+	return 0
 }
 
 // rows returns how long an entry of the voice's pattern lasts.

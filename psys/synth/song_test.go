@@ -87,16 +87,17 @@ func TestASettingFollowsATrack(t *testing.T) {
 	swell := timeline.Track{{Beat: 0}, {Beat: 2, Value: 0.02}}
 	v := tone(A4)
 	v.Cutoff = 0
-	v.Follow = func(v *Voice, beat float32) { v.Gain = swell.At(beat) }
-	sound := render(&Song{BPM: 100, Voices: []Voice{v}}, 2*SampleRate)
+	follow := func(s *Song, beat float32) { s.Voices[0].Gain = swell.At(beat) }
+	sound := render(&Song{BPM: 100, Voices: []Voice{v}, Follow: follow}, 2*SampleRate)
 	for seconds, want := range map[float64]float64{0.3: 0.25, 0.9: 0.75, 1.5: 1} {
 		at := int(seconds * SampleRate)
 		near(t, fmt.Sprint("the loudness after ", seconds), amplitude(sound[at-200:at+201], 440)/toneHeight, want, 0.01)
 	}
 
 	closing := timeline.Track{{Beat: 0, Value: 5000}, {Beat: 1}}
-	v.Follow = func(v *Voice, beat float32) { v.Cutoff = closing.At(beat) }
-	near(t, "a tone under a cutoff that came down to 0", amplitude(play(2*SampleRate, 0, v)[SampleRate:], 440)/toneHeight, 0, 0.01)
+	follow = func(s *Song, beat float32) { s.Voices[0].Cutoff = closing.At(beat) }
+	sound = render(&Song{Voices: []Voice{v}, Follow: follow}, 2*SampleRate)
+	near(t, "a tone under a cutoff that came down to 0", amplitude(sound[SampleRate:], 440)/toneHeight, 0, 0.01)
 }
 
 func TestEnvelopeAtRemembersEachStep(t *testing.T) {

@@ -19,15 +19,15 @@ func stereo(song *Song, n, piece int) (left, right []float64) {
 	return left, right
 }
 
-func TestPanKeepsThePower(t *testing.T) {
+func TestPanSharesAVoiceOut(t *testing.T) {
 	for _, pan := range []float64{-1, -0.5, 0, 0.25, 1} {
 		v := tone(A3)
-		v.Pan = float32(pan)
+		v.Pan, v.Gain = float32(pan), v.Gain/2
 		song := &Song{Voices: []Voice{v}}
 		left, right := stereo(song, SampleRate/2, 735)
-		near(t, "the left", amplitude(left, 220)/toneHeight, math.Sqrt(1-pan), 0.01)
-		near(t, "the right", amplitude(right, 220)/toneHeight, math.Sqrt(1+pan), 0.01)
-		near(t, "mono", amplitude(render(song, SampleRate/2), 220)/toneHeight, 1, 0.01)
+		near(t, "the left", amplitude(left, 220)/toneHeight, (1-pan)/2, 0.005)
+		near(t, "the right", amplitude(right, 220)/toneHeight, (1+pan)/2, 0.005)
+		near(t, "mono", amplitude(render(song, SampleRate/2), 220)/toneHeight, 0.5, 0.005)
 	}
 }
 
@@ -71,11 +71,11 @@ func TestReverbDiesAwayInItsTime(t *testing.T) {
 }
 
 func TestReverbIsDense(t *testing.T) {
-	var r room
+	r := new(room)
 	var tail []float64
 	for in := float32(1); len(tail) < SampleRate; in = 0 {
-		left, _ := r.sample(in, 2)
-		tail = append(tail, float64(left))
+		middle, _ := r.sample(uint64(len(tail)), in, 2, 0, 0)
+		tail = append(tail, float64(middle))
 	}
 	// A flutter of separate echoes would peak far above noise, whose crest is about 4.
 	if late := tail[SampleRate/2:][:SampleRate/20]; slices.Max(late) > 5*rms(late) {

@@ -238,7 +238,7 @@ func TestUnfinishedSongsAreSilent(t *testing.T) {
 
 func TestPlayAllocatesNothing(t *testing.T) {
 	p, song, out := new(Player), busySong(), make([]int16, 2*735)
-	song.Voices[0].Follow = func(v *Voice, beat float32) { v.Pan = beat }
+	song.Follow = func(s *Song, beat float32) { s.Voices[0].Pan = beat }
 	if n := testing.AllocsPerRun(10, func() { p.Play(song, out); p.PlayStereo(song, out) }); n != 0 {
 		t.Errorf("%v allocations in a step", n)
 	}

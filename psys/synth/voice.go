@@ -33,14 +33,10 @@ type Voice struct {
 	Treble    float32 // 0 keeps what is below the corner, 1 what is above it
 
 	Gain   float32 // loudness
-	Pan    float32 // from -1, which is left, to 1; mono ignores it
+	Pan    float32 // from -1, which is left, to 1; the mean of the sides stays the same
 	Echo   float32 // how much of the voice goes to the echo, which crosses from side to side
 	Reverb float32 // how much of it goes to the reverb
 	Duck   float32 // from 0 to 1: how far its envelope turns down the voices listed before it
-
-	// Follow, if set, may change the voice before each sample. That is how a
-	// setting follows a track: v.Cutoff = opening.At(beat).
-	Follow func(v *Voice, beat float32)
 }
 
 // A channel is the state of one voice.
@@ -60,16 +56,8 @@ const (
 	ample, loudest = 256, 1 << 16
 )
 
-func (c *channel) follow(v *Voice, beat float32) {
-	if v.unfiltered() {
-		v.Cutoff = highest // so that a track which comes down to 0 shuts the filter
-	}
-	v.Follow(v, beat)
-	c.filter.solved = true
-}
-
-// sample returns the voice's next sample.
-func (c *channel) sample(v *Voice) float32 {
+// sample returns the voice's next sample. A moving voice may change its settings.
+func (c *channel) sample(v *Voice, moving bool) float32 {
 	c.strike = approach(c.strike, silence, orElse(v.Decay, 0.25))
 	c.envelope = approach(c.envelope, c.strike, within(v.Attack, 0, ample))
 
@@ -81,7 +69,7 @@ func (c *channel) sample(v *Voice) float32 {
 			in += v.Wave(c.phases[i])
 		}
 	}
-	return float32(c.filter.sample(v, in, c.envelope) * c.envelope * within(v.Gain, -loudest, loudest))
+	return float32(c.filter.sample(v, in, c.envelope, moving) * c.envelope * within(v.Gain, -loudest, loudest))
 }
 
 // approach moves x one sample's way towards a goal.
