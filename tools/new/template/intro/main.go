@@ -1,5 +1,5 @@
-// An intro of two scenes: sparks gather into a word, burst apart, and gather
-// again into a sphere that beats with the drum.
+// An intro of half a minute: dust gathers into a word and into three knots,
+// beats with the drum and blows away. Change any number, and save.
 package main
 
 import (
@@ -12,72 +12,137 @@ import (
 	"github.com/mote4k/mote/psys/timeline"
 )
 
-const tempo timeline.Tempo = 30 // steps in a beat, so 120 beats a minute
-
-const beats = 32
+const (
+	tempo timeline.BPM = 125
+	beats              = 72
+)
 
 // What happens when, in beats.
 var (
-	scenes = timeline.Scenes{16, 16}
-	pull   = timeline.Track{{Beat: 0}, {Beat: 6, Value: 0.125}, {Beat: 14, Value: 0.125}, {Beat: 14}, {Beat: 16}, {Beat: 20, Value: 0.125}}
-	yaw    = timeline.Track{{Beat: 0, Value: -64}, {Beat: 14, Value: 16}, {Beat: 32, Value: 256}}
-	fade   = timeline.Track{{Beat: 28}, {Beat: 32, Value: 1}}
+	opening = timeline.Track{{Beat: 0, Value: 128}, {Beat: 32, Value: 2048}, {Beat: 72, Value: 128}} // hertz
+	fade    = timeline.Track{{Beat: 64}, {Beat: 72, Value: 1}}
+)
+
+// In each scene of 16 beats the dust gathers on a word, or on a coil.
+var scenes = [...]struct {
+	word string
+	coil shape.Coil
+}{
+	{word: "HELLO"},
+	{coil: shape.Coil{Radius: 8, Width: 4, Height: 4, Around: 2, Through: 3}},
+	{coil: shape.Coil{Width: 8, Height: 8, Around: 4, Through: 3}},
+	{coil: shape.Coil{Radius: 8, Width: 4, Height: 4, Around: 3, Through: 8}},
+	{word: "WORLD"},
+}
+
+// Short names, so that a pattern reads like a row of a tracker.
+const (
+	__, xx                 = synth.Rest, synth.E1 // nothing, and a drum
+	f2, g2, a2, c3         = synth.F2, synth.G2, synth.A2, synth.C3
+	f3, g3, a3, c4, d4, e4 = synth.F3, synth.G3, synth.A3, synth.C4, synth.D4, synth.E4
+	g4, a4, b4, c5, d5, e5 = synth.G4, synth.A4, synth.B4, synth.C5, synth.D5, synth.E5
 )
 
 const (
-	bass = iota
+	arpeggio = iota
+	melody
 	kick
+	hat
 )
 
-// Levels has a digit for each bar of four beats.
-var song = synth.Song{Tempo: tempo, Feedback: 0.5, Voices: []synth.Voice{
-	bass: {
-		Levels: "3579997", Notes: []synth.Note{synth.A2, synth.A3, synth.E3, synth.A2, synth.G3, synth.A2, synth.C4, synth.E3},
-		Wave: synth.Saw, Detune: 1. / 256, Decay: 0.125, Sweep: 2048, Resonance: 0.5, Gain: 0.25, Echo: 0.5,
+// song goes round A minor, F, C and G. Levels and Order have a character for
+// each bar of four beats: how loud the voice is, and which pattern it plays.
+var song = synth.Song{BPM: tempo, Feedback: 0.5, Room: 3, Follow: follow, Voices: []synth.Voice{
+	arpeggio: {
+		Levels: "57999999999999999",
+		Order:  "ABCD",
+		Patterns: [][]synth.Note{
+			{a2, a3, e4, a2, a3, c4, a2, e4},
+			{f2, f3, c4, f2, f3, a3, f2, c4},
+			{c3, g3, e4, c3, g3, c4, c3, e4},
+			{g2, g3, d4, g2, g3, d4, g2, g4},
+		},
+		Wave: synth.Saw, Detune: 1. / 256, Decay: 0.125, Sweep: 1024, Resonance: 0.5,
+		Gain: 0.1875, Pan: -0.25, Echo: 0.5, Reverb: 0.5,
+	},
+	melody: {
+		Levels: "........999999999",
+		Order:  "AABB",
+		Patterns: [][]synth.Note{
+			{e5, __, __, d5, c5, __, d5, e5, c5, __, __, a4, __, __, c5, d5},
+			{e5, __, __, d5, c5, __, g4, __, b4, __, __, __, __, __, c5, d5},
+		}, Hold: 1,
+		Wave: synth.Saw, Detune: 1. / 256, Decay: 0.5, Sweep: 4096,
+		Gain: 0.1875, Pan: 0.25, Echo: 0.5, Reverb: 1,
 	},
 	kick: {
-		Levels: "....999", Notes: []synth.Note{synth.E1}, Hold: 3,
-		Wave: synth.Sine, Bend: 4, Decay: 0.125, Sweep: 2048, Gain: 0.25,
+		Levels: "....999999999999",
+		Notes:  []synth.Note{xx}, Hold: 3,
+		Wave: synth.Sine, Bend: 4, Decay: 0.125, Sweep: 1024, Gain: 0.25,
+	},
+	hat: {
+		Levels: "..35799999999999",
+		Notes:  []synth.Note{__, __, xx, __, __, __, xx, xx},
+		Wave:   synth.Noise, Decay: 0.03125, Sweep: 16384, Gain: 0.125, Pan: 0.5, Reverb: 0.5,
 	},
 }}
 
+// follow turns the knobs as the song plays.
+func follow(s *synth.Song, beat float32) { s.Voices[arpeggio].Cutoff = opening.At(beat) }
+
+// A particle stays at home for half of its life, in steps.
+const life = 128
+
 var (
-	sparks [1 << 15]psys.Particle
-	camera = draw.Camera{Distance: 24}
-	film   = finish.Film{Trails: 0.75, Glow: 2}
-	player synth.Player
-	step   int
+	particles [1 << 15]psys.Particle
+	dust      = psys.System{Particles: particles[:], Box: psys.Vec{X: 32, Y: 32, Z: 32}, MinLife: life, MaxLife: life, Steer: steer}
+	film      = finish.Film{Trails: 0.5, Glow: 2}
+	camera    draw.Camera
+	player    synth.Player
+
+	steps       int
+	beat, thump float32 // the time, and how loud the kick is
 )
 
-func frame(c *draw.Canvas) {
-	beat := tempo.Beat(step)
-	step++
-	scene, _ := scenes.At(beat)
-	camera.Orbit(yaw.At(beat), 16)
-	film.Fade = fade.At(beat)
-	strength := pull.At(beat)
+// music runs some seconds ahead of the picture, so that it never breaks.
+func music(samples []int16) { player.PlayStereo(&song, samples) }
 
-	for i := range sparks {
-		p := &sparks[i]
-		r := psys.Rand(i * i) // the same in every step, so that a spark keeps its home
-		home, light := shape.Word("HELLO", &r), finish.Light{X: 0.25, Y: 0.0625, Z: 0.0078125}
-		if scene == 1 {
-			home, light = shape.Sphere(&r).Scale(8+2*player.Envelope(kick)), finish.Light{X: 0.0078125, Y: 0.03125, Z: 0.125}
-		}
-		if strength > 0 {
-			shape.Gather(p, home, strength)
-		} else {
-			shape.Burst(p, 1./1024)
-		}
-		p.Pos = p.Pos.Add(p.Vel).Add(shape.Swirl(p.Pos.Scale(16), 64*beat).Scale(1. / 64))
-		x, y, _ := camera.Project(c, p.Pos)
-		film.Add(x, y, light)
+// step runs 60 times for each second of music, on any machine.
+func step() {
+	beat, thump = tempo.Beat(steps), player.EnvelopeAt(kick, steps)
+	dust.Step()
+	steps++
+}
+
+// steer pulls a young particle home, and gives an old one to the wind.
+func steer(slot int, p *psys.Particle) {
+	if p.Age < life/2 {
+		scene := &scenes[int(beat/16)%len(scenes)]
+		r := psys.Rand(slot * slot) // the same in every step, so that a particle keeps its home
+		shape.Gather(p, shape.Word(scene.word, &r).Add(scene.coil.At(r.Float(), 0)), 0.25)
+	} else {
+		p.Vel = shape.Swirl(p.Pos.Scale(16), 32*beat).Scale(0.0625)
+		shape.Burst(p, 1./128)
 	}
+}
+
+// picture is left out when it would be late.
+func picture(c *draw.Canvas) {
+	camera.Distance = 26 - 2*thump
+	camera.Orbit(beat*5.625-32, 24)
+	dust.Each(func(p *psys.Particle) {
+		x, y, _ := camera.Project(c, p.Pos)
+		light := finish.Light{X: 2, Y: 0.25, Z: 0.03125}
+		if p.Age < life/2 {
+			light = finish.Light{X: 0.03125, Y: 0.5, Z: 2}
+		}
+		t := p.Progress()
+		film.Add(x, y, light.Scale(t*(1-t)))
+	})
+	film.Fade = fade.At(beat)
 	film.Develop(c)
 }
 
-func sound(samples []int16) { player.Play(&song, samples) }
-
 func main() {
-	screen.Show{Title: "untitled", Steps: beats * int(tempo), Frame: frame, Sound: sound}.Run()
+	screen.Show{Title: "untitled", Steps: tempo.Steps(beats), Music: music, Step: step, Draw: picture}.Run()
 }
