@@ -21,8 +21,8 @@ import (
 const Steps = 128 * int(tempo)
 
 const (
-	tempo     timeline.Tempo = 28 // about 129 beats a minute
-	life                     = 128
+	tempo     timeline.Tempo = 28  // about 129 beats a minute
+	life                     = 128 // steps, and a power of two
 	cloudSize                = 1 << 14
 )
 
@@ -32,12 +32,13 @@ var (
 	film   finish.Film
 	player synth.Player
 
-	taken, drawn int // the steps taken, and how many had been at the last Draw
+	taken int     // steps
+	drawn = -life // how many had been taken at the last Draw; long ago, so that all are born at first
 )
 
 // Start goes back to the beginning. The intro is the same for every seed.
 func Start(uint32) {
-	taken, drawn, film, player = 0, 0, finish.Film{}, synth.Player{}
+	taken, drawn, film, player = 0, -life, finish.Film{}, synth.Player{}
 }
 
 // Music fills in the next stereo samples. It may run ahead of the steps.
@@ -68,8 +69,8 @@ func Draw(c *draw.Canvas) {
 	for i := range pool {
 		p, cloud := &pool[i], &clouds[scenes[scene][i/cloudSize]]
 		// The golden ratio spreads the births evenly over the steps of a life.
-		age := (step + i*40503>>9) % life
-		born := age < stride || drawn == 0
+		age := (step + i*40503>>9) & (life - 1)
+		born := age < stride
 		if born || age < cloud.hold && pull > 0 {
 			r := psys.Rand(i * i)
 			home := shape.Dot(cloud.text, &r).Scale(0.125).Add(cloud.coil.At(float32(i)/cloudSize, cloud.spin*beat))
@@ -89,7 +90,7 @@ func Draw(c *draw.Canvas) {
 
 		x, y, scale := camera.Project(c, p.Pos)
 		t := float32(float32(age) / life)
-		shine := 1 + 128/float32(1+i*i%4093) // a few are far brighter than the rest
+		shine := 1 + 128/float32(1+uint32(i*i)%4093) // a few are far brighter than the rest
 		light := cloud.young.Scale(1 - t).Add(cloud.old.Scale(t))
 		film.Add(x, y, light.Scale(t*(1-t)*scale*scale/32768*shine))
 	}

@@ -15,13 +15,13 @@ func dot[T string | Text](text T, r *psys.Rand) psys.Vec {
 	// Throw darts until one hits: a lone full stop is missed once in 10⁹ times.
 	for range 512 * len(text) {
 		dart := uint32(r.Float() * float32(len(text)*glyphSize*glyphSize))
-		column, row, i := dart%glyphSize, dart/glyphSize%glyphSize, dart/(glyphSize*glyphSize)
+		column, row, i := dart%glyphSize, dart/glyphSize%glyphSize, dart/glyphSize/glyphSize
 		c := text[i]
 		if c >= 'a' {
 			c -= 'a' - 'A'
 		}
 		if c -= ' '; int(c) < len(font) && font[c][row]<<column&0b10000 != 0 {
-			return psys.Vec{X: float32(int(i*Advance+column) + 1 - len(text)*Advance/2), Y: float32(2 - int(row))}
+			return psys.Vec{X: float32(int(i*Advance+column) + 1 - len(text)*(Advance/2)), Y: float32(2 - int(row))}
 		}
 	}
 	return psys.Vec{}

@@ -46,13 +46,12 @@ func (p *Player) Play(song *Song, out []int16) {
 
 // PlayStereo fills out with the song's next pairs of samples: left, then right.
 func (p *Player) PlayStereo(song *Song, out []int16) {
-	var middle, side float32
-	for i := range out {
-		if i&1 == 0 {
-			middle, side = p.sample(song)
-		}
-		side = -side
+	for i := 1; i < len(out); i += 2 {
+		middle, side := p.sample(song)
 		out[i] = quantize(middle + side)
+		if out[i-1] = out[i]; side != 0 {
+			out[i-1] = quantize(middle - side)
+		}
 	}
 }
 
