@@ -68,10 +68,11 @@ func describePasses() string {
 
 // options are the choices that decide a packed file's bytes.
 type options struct {
-	target              *target.Target
-	dropper, fullscreen bool
-	effort, floatBits   int
-	without             []string
+	target                 *target.Target
+	dropper, fullscreen    bool
+	smallMath, noCollector bool
+	effort, floatBits      int
+	without                []string
 }
 
 func (o options) runs(pass string) bool {
@@ -81,12 +82,17 @@ func (o options) runs(pass string) bool {
 // An executable is a packed program, and how it came to be.
 type executable struct {
 	compress.Packed
-	spans    []link.Span
+	image    *link.Image
 	unpruned error // why the source had to be compiled as it is
 }
 
 // build prunes, links and compresses a program.
 func build(ctx context.Context, p *gobuild.Program, o options, progress func(done, total int)) (best executable, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("the packer failed on this program, which is a fault in mote: %v\n  instead: try --without all, or --plain", fault)
+		}
+	}()
 	forms, err := o.target.Forms(target.Wishes{Dropper: o.dropper && o.runs(compressing)})
 	if err != nil {
 		return best, err
@@ -94,6 +100,9 @@ func build(ctx context.Context, p *gobuild.Program, o options, progress func(don
 	var tags []string
 	if o.fullscreen {
 		tags = append(tags, "motefullscreen")
+	}
+	if o.smallMath {
+		tags = append(tags, load.SmallMath)
 	}
 	src, err := load.Source(ctx, p, o.target, tags...)
 	if err != nil {
@@ -121,8 +130,11 @@ func build(ctx context.Context, p *gobuild.Program, o options, progress func(don
 			return best, err
 		}
 		if i == 0 || len(packed.File) < len(best.File) {
-			best.Packed, best.spans = packed, image.Spans
+			best.Packed, best.image = packed, image
 		}
+	}
+	if o.target.Missing != nil {
+		best.image.Warnings = append(best.image.Warnings, o.target.Missing(best.image.Imports)...)
 	}
 	return best, nil
 }
@@ -133,5 +145,8 @@ func (o options) forLinker(form target.Form, progress func(float64)) link.Option
 		size = func(image []byte) float64 { return float64(len(image)) }
 	}
 	without := slices.DeleteFunc(slices.Clone(o.without), func(pass string) bool { return pass == pruning || pass == compressing })
-	return link.Options{Target: o.target, Form: form, Without: without, FloatBits: o.floatBits, Effort: o.effort, Size: size, Progress: progress}
+	return link.Options{
+		Target: o.target, Form: form, Without: without, NoCollector: o.noCollector, FloatBits: o.floatBits,
+		Effort: o.effort, Size: size, Progress: progress,
+	}
 }

@@ -67,6 +67,8 @@ func addFlags(set *pflag.FlagSet) *request {
 	set.IntVar(&r.effort, "effort", 1, "search `N` times as long for a smaller file; 0 is a quick look")
 	set.BoolVar(&r.fullscreen, "fullscreen", false, "fill the screen and hide the cursor, as the built-in intro does by default")
 	set.IntVar(&r.floatBits, "float-bits", 0, "round float constants to `N` bits of mantissa, which changes the picture")
+	set.BoolVar(&r.smallMath, "small-math", false, "have the processor work out math.Sin, Log, Pow and the like, to 12 digits")
+	set.BoolVar(&r.noCollector, "no-collector", false, "never free memory, even if the program allocates again and again")
 	set.StringSliceVar(&r.without, "without", nil, "switch off these `PASSES`, or all")
 	set.BoolVar(&r.plain, "plain", false, "write the ordinary stripped build for this machine")
 	set.StringVar(&r.report, "report", "", "say where the bytes went; to a `FILE`, which as .html shades the source")
@@ -102,7 +104,7 @@ func (r *request) check() error {
 	if !r.flags.Changed("budget") {
 		r.budget = 0
 	}
-	return r.scene.Refuse("--plain", "dropper", "effort", "fullscreen", "float-bits", "without", "report", "compare")
+	return r.scene.Refuse("--plain", "dropper", "effort", "fullscreen", "float-bits", "small-math", "no-collector", "without", "report", "compare")
 }
 
 func (r *request) run(ctx context.Context, env *cli.Env, arg string) error {
@@ -110,17 +112,19 @@ func (r *request) run(ctx context.Context, env *cli.Env, arg string) error {
 	if err != nil {
 		return err
 	}
-	for _, path := range []string{r.out, r.report} {
-		if err := mayWrite(path, source); err != nil {
-			return err
-		}
+	inputs, err := source.Inputs(ctx, env)
+	if err != nil {
+		return err
+	}
+	if err := inputs.Check(r.out, r.report); err != nil {
+		return err
 	}
 	if r.plain {
 		file, err := ordinary(ctx, env, source)
 		if err != nil {
 			return err
 		}
-		return r.write(env, source, file)
+		return r.write(env, source, file, "a --plain build holds Go's runtime")
 	}
 	old, err := r.baseline(ctx, env)
 	if err != nil {
@@ -133,34 +137,19 @@ func (r *request) run(ctx context.Context, env *cli.Env, arg string) error {
 	if err := r.explain(env, ledger, old); err != nil {
 		return err
 	}
-	if err := r.write(env, source, file); err != nil {
+	if source.Effect != nil && gosource.HasImages(source.Effect) {
+		ledger.Hints = append(ledger.Hints, "--stand-ins leaves its images out")
+	}
+	if err := r.write(env, source, file, advice(ledger.Hints...)); err != nil {
 		return err
 	}
 	remember(file, ledger)
 	return nil
 }
 
-// mayWrite refuses, before any long work, a path that cannot or must not be replaced.
-func mayWrite(path string, source *scene.Source) error {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return fmt.Errorf("%s: is a folder; choose another name", path)
-	}
-	inProgram := filepath.Ext(path) == ".go" && safefile.Same(filepath.Dir(path), source.Folder)
-	if inProgram || safefile.Same(path, source.Path) {
-		return fmt.Errorf("%s: is the input, and would be lost; choose another name", path)
-	}
-	return nil
-}
-
 // write saves the executable, if it is within the budget.
-func (r *request) write(env *cli.Env, source *scene.Source, file []byte) error {
+func (r *request) write(env *cli.Env, source *scene.Source, file []byte, advice string) error {
 	if over := len(file) - r.budget; r.budget != 0 && over > 0 {
-		advice := "--report says where they went"
-		if r.plain {
-			advice = "a --plain build holds Go's runtime"
-		} else if source.Effect != nil && gosource.HasImages(source.Effect) {
-			advice = "--stand-ins leaves its images out"
-		}
 		return fmt.Errorf("%s: %d bytes is %d over the budget of %d, so no executable was written (%s)", source.Name, len(file), over, r.budget, advice)
 	}
 	if r.out == "" {

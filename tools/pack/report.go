@@ -30,10 +30,11 @@ func (r *request) pack(ctx context.Context, env *cli.Env, source *scene.Source) 
 	if finish(); err != nil {
 		return nil, nil, err
 	}
-	if x.unpruned != nil {
-		env.Warnf("warning: the source was not pruned, which costs bytes: %v", x.unpruned)
+	for _, warning := range o.warnings(x) {
+		env.Warnf("warning: %s", warning)
 	}
-	ledger := lab.New(cli.Printable(source.Name), x.Packed, x.spans)
+	ledger := lab.New(cli.Printable(source.Name), x.Packed, x.image.Spans)
+	ledger.Hints = o.hints(x, ledger.Functions())
 	ledger.Source = func(path string) ([]byte, error) {
 		if text, ok := program.Overlay[path]; ok {
 			return text, nil

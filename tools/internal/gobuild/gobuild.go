@@ -16,6 +16,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -25,6 +27,11 @@ const Module = "github.com/mote4k/mote"
 
 // oldestGo is the first release that compiles the engine.
 const oldestGo = "go1.26"
+
+// settings override the user's own, which would change or break a build. None
+// is empty, since Go's env file would then decide. A later GOAMD64 would fuse
+// multiplications with additions, and so change the picture.
+var settings = []string{"GO111MODULE=on", "GOEXPERIMENT=,", "GOFIPS140=off", "GOAMD64=v1", "GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}
 
 // A Program is a main package that is ready for the go command.
 type Program struct {
@@ -98,7 +105,7 @@ func (p *Program) Go(ctx context.Context, verb string, args ...string) (stdout, 
 	var out, errOut bytes.Buffer
 	cmd := exec.CommandContext(ctx, "go", append([]string{verb}, args...)...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = p.Dir, &out, &errOut
-	cmd.Env = append(cmd.Environ(), p.Env...)
+	cmd.Env = slices.Concat(cmd.Environ(), settings, p.Env)
 	switch err = cmd.Run(); {
 	case ctx.Err() != nil:
 		err = ctx.Err()

@@ -2,6 +2,7 @@ package asm
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -51,7 +52,9 @@ func Convert(x x86asm.Inst) (Inst, error) {
 	in, ok := operation(x.Op)
 	unknown := fmt.Errorf("the linker does not know the instruction %s", x86asm.IntelSyntax(x, 0, nil))
 	switch {
-	case !ok || x.AddrSize != 64 || slices.ContainsFunc(x.Prefix[:], isForeignPrefix):
+	case hasPrefix(x, x86asm.PrefixLOCK):
+		return Inst{}, ErrAtomic
+	case !ok || x.AddrSize != 64 || hasPrefix(x, x86asm.PrefixFS) || hasPrefix(x, x86asm.PrefixGS):
 		return Inst{}, unknown
 	case in.Op == NOP || in.Op == TRAP:
 		return in, nil
@@ -89,15 +92,20 @@ func Convert(x x86asm.Inst) (Inst, error) {
 	case in.Op == MOVD && (in.Dst.Mode == Memory || in.Src.Mode == Memory):
 		in.Op = FMOV
 	}
+	if memory, _ := in.Memory(); in.Op == XCHG && memory != nil {
+		return Inst{}, ErrAtomic
+	}
 	if in.Op >= MULWIDE && in.Op <= IDIV && in.Size == 1 {
 		return Inst{}, unknown
 	}
 	return in, nil
 }
 
-// isForeignPrefix reports whether p asks for a lock or for thread-local storage.
-func isForeignPrefix(p x86asm.Prefix) bool {
-	return p&0xff == x86asm.PrefixLOCK || p&0xff == x86asm.PrefixFS || p&0xff == x86asm.PrefixGS
+// ErrAtomic is Convert's error for an instruction that is for several threads.
+var ErrAtomic = errors.New("an atomic instruction")
+
+func hasPrefix(x x86asm.Inst, prefix x86asm.Prefix) bool {
+	return slices.ContainsFunc(x.Prefix[:], func(p x86asm.Prefix) bool { return p&0xff == prefix })
 }
 
 func operation(op x86asm.Op) (Inst, bool) {

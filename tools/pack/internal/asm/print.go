@@ -20,6 +20,8 @@ func (r Reg) String() string {
 	return [...]string{"", "ax", "cx", "dx", "bx", "sp", "bp", "si", "di"}[r]
 }
 
+func (p Pos) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
+
 func (c Cond) String() string { return strings.ToLower(condNames[c]) }
 
 func (o Operand) String() string {

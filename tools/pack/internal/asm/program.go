@@ -25,6 +25,7 @@ const (
 	Arguments      // in the caller's frame: parameters and results that fit no register
 	Outgoing       // at the stack pointer: the Arguments of a callee
 	Import         // holds the address of the C function of that name
+	Roots          // holds three addresses for the collector: see package layout
 	Function
 )
 
@@ -34,11 +35,12 @@ type Symbol struct {
 	Kind Kind
 	Addr int // once it is laid out
 
-	Size     int
-	Bytes    []byte // the first bytes of its initial value; the rest is zero
-	Pointers []Pointer
-	Escapes  bool   // it may be reached through a pointer
-	Library  string // of an Import
+	Size       int
+	Bytes      []byte // the first bytes of its initial value; the rest is zero
+	Pointers   []Pointer
+	Escapes    bool   // it may be reached through a pointer
+	NoPointers bool   // it never holds one
+	Library    string // of an Import
 
 	Blocks   []*Block // of a function, in the order of their layout; the first is its entry
 	Outgoing int      // of a function: how many bytes of that kind it has
@@ -56,9 +58,12 @@ type Pointer struct {
 // OnStack reports whether s has another address in each call of its function.
 func (s *Symbol) OnStack() bool { return Local <= s.Kind && s.Kind <= Outgoing }
 
+// IsFilledIn reports whether s has a value that no pass can know.
+func (s *Symbol) IsFilledIn() bool { return s.Kind == Import || s.Kind == Roots }
+
 // IsZero reports whether a piece of memory starts as zeros.
 func (s *Symbol) IsZero() bool {
-	return len(s.Pointers) == 0 && !slices.ContainsFunc(s.Bytes, func(b byte) bool { return b != 0 })
+	return s.Kind != Roots && len(s.Pointers) == 0 && !slices.ContainsFunc(s.Bytes, func(b byte) bool { return b != 0 })
 }
 
 // A Block is a run of instructions with one way in, and the jump that ends it.

@@ -32,6 +32,7 @@ func (c Cost) plus(d Cost) Cost { return Cost{c.Raw + d.Raw, c.Packed + d.Packed
 type Ledger struct {
 	Name   string
 	Method compress.Method
+	Hints  []string                          // ways to make the file smaller
 	Source func(path string) ([]byte, error) // reads a Go file, for WriteHTML
 
 	entries []entry

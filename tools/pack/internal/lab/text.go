@@ -29,7 +29,11 @@ func (l *Ledger) text() string {
 		rest := lines[mostLines:]
 		lines = append(lines[:mostLines], Row{fmt.Sprintf("(%d others)", len(rest)), rest.Total()})
 	}
-	return l.Name + ": " + l.summary() + "\n" + l.Packages().text("package") + l.Functions().text("function") + lines.text("line")
+	var hints string
+	for _, hint := range l.Hints {
+		hints += "hint: " + hint + "\n"
+	}
+	return l.Name + ": " + l.summary() + "\n" + hints + l.Packages().text("package") + l.Functions().text("function") + lines.text("line")
 }
 
 func (l *Ledger) summary() string {

@@ -115,22 +115,28 @@ func (w *Writer) placeData() (end int, zeros []*asm.Symbol) {
 	return end, zeros
 }
 
-// placeZeros begins arrays at round addresses, which pack better.
+// placeZeros begins arrays at round addresses, which pack better. For a
+// collector it puts last those that hold no pointers, and fills in its roots.
 func (w *Writer) placeZeros(zeros []*asm.Symbol) {
 	const page, small = 1 << 16, 256
+	roots := slices.IndexFunc(w.program.Data, func(s *asm.Symbol) bool { return s.Kind == asm.Roots })
 	end := roundUp(w.Format.Origin()+w.image.Size, page)
-	for _, s := range zeros {
-		if s.Size <= small {
-			s.Addr, end = end, end+s.Size
+	place := func(step int, wanted func(*asm.Symbol) bool) int {
+		for _, s := range zeros {
+			if wanted(s) {
+				s.Addr = roundUp(end, step)
+				end = s.Addr + s.Size
+			}
 		}
+		return end
 	}
-	for _, s := range zeros {
-		if s.Size > small {
-			s.Addr = roundUp(end, page)
-			end = s.Addr + s.Size
-		}
+	isScanned := func(s *asm.Symbol) bool { return roots < 0 || !s.NoPointers }
+	arrays := roundUp(place(1, func(s *asm.Symbol) bool { return s.Size <= small }), 8)
+	rest := place(page, func(s *asm.Symbol) bool { return s.Size > small && isScanned(s) })
+	w.image.Memory = place(page, func(s *asm.Symbol) bool { return s.Size > small && !isScanned(s) }) - w.Format.Origin()
+	if roots >= 0 {
+		w.program.Data[roots].Bytes, _ = binary.Append(nil, binary.LittleEndian, []int64{int64(w.Format.Origin()), int64(arrays), int64(rest)})
 	}
-	w.image.Memory = end - w.Format.Origin()
 }
 
 func (w *Writer) writeData(s *asm.Symbol) {

@@ -136,7 +136,7 @@ func (l *lifter) callC(name cName, words []word, by reference) []asm.Inst {
 	if name.isPointer() {
 		call.Src, held, words = held[0], held[1:], words[1:]
 	} else {
-		library := cmp.Or(name.library, l.target.Library)
+		library := cmp.Or(name.library, l.Target.Library)
 		slot := l.mention("C."+library+"."+name.function, by)
 		slot.Name, slot.Library, slot.Kind, slot.Size = name.function, library, asm.Import, 8
 		call.Src = asm.At(slot, 0)
@@ -145,7 +145,7 @@ func (l *lifter) callC(name cName, words []word, by reference) []asm.Inst {
 	for _, w := range words {
 		floats = append(floats, w.float)
 	}
-	c := l.target.Call(floats)
+	c := l.Target.Call(floats)
 	fixed := &asm.Fixed{Writes: c.Clobbers, Stack: c.Stack}
 	for i, place := range c.Places {
 		if place.Mode == asm.Memory {
@@ -196,7 +196,7 @@ func (l *lifter) takeArguments(words []word) (insts []asm.Inst, held []asm.Opera
 
 // exit returns what ends the program with the status in AX.
 func (l *lifter) exit(by reference) []asm.Inst {
-	return l.target.Exit(func(function string) []asm.Inst {
+	return l.Target.Exit(func(function string) []asm.Inst {
 		name, _ := parseCName("C." + function)
 		return l.callC(name, []word{integer}, by)
 	})

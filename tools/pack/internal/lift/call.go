@@ -7,19 +7,9 @@ import (
 	"github.com/mote4k/mote/tools/pack/internal/asm"
 )
 
-func move(to, from asm.Reg) asm.Inst { return asm.Move(8, asm.R(to), asm.R(from)) }
-
-// Go passes its first integers in AX, BX, CX, DI, SI and R8.
-var (
-	intrinsics = map[string][]asm.Inst{
-		"x86.copy": {move(asm.DI, asm.AX), move(asm.SI, asm.BX), {Op: asm.MOVS, Size: 1}},
-		"x86.fill": {move(asm.DI, asm.AX), move(asm.AX, asm.BX), {Op: asm.STOS, Size: 1}},
-	}
-)
-
 func (f *body) call(b *asm.Block, d *decoded) error {
 	if d.reloc == nil {
-		return f.unknown(d.off, errors.New("the linker cannot follow this call"))
+		return errors.New("a call that the linker cannot follow")
 	}
 	name := d.reloc.Target
 	call := asm.New(asm.CALL, 8, asm.Operand{}, asm.Operand{})
@@ -30,28 +20,69 @@ func (f *body) call(b *asm.Block, d *decoded) error {
 		for call.Src.String() != strings.ToLower(register) {
 			call.Src.Reg++
 		}
-	case intrinsics[name] != nil:
-		b.Insts = append(b.Insts, intrinsics[name]...)
+	case intrinsic(name) != nil:
+		b.Insts = append(b.Insts, intrinsic(name)...)
 		return nil
 	case name == "x86.exit":
 		b.Insts, b.Stops = append(b.Insts, f.exit(f.here(d))...), true
 		return nil
 	case strings.HasPrefix(name, "runtime.panic"), strings.HasPrefix(name, "runtime.goPanic"):
 		call, b.Stops = asm.Inst{Op: asm.TRAP}, true
+	case inAssembly[name].twin != "":
+		b.Insts = append(b.Insts, f.callTwin(inAssembly[name], f.here(d))...)
+		return nil
 	case isC:
 		words, err := f.argumentsOf(name, inC, f.pos(d.off))
 		if err != nil {
-			return f.explain(f.here(d), "a packed program cannot call "+inC.function+": "+err.Error(), "pass and return numbers and pointers; C cannot call back")
+			f.refusals = append(f.refusals, refusal{f.here(d), "call " + inC.function, err.Error(), "pass and return numbers and pointers; C cannot call back"})
+		} else {
+			b.Insts = append(b.Insts, f.callC(inC, words, f.here(d))...)
 		}
-		b.Insts = append(b.Insts, f.callC(inC, words, f.here(d))...)
 		return nil
 	case f.object.Symbols[name] == nil:
-		return f.refuse(f.here(d), name)
+		f.refuseSymbol(f.here(d), name)
+		return nil
 	default:
 		call.Src, b.Stops = asm.Addr(f.mention(name, f.here(d))), name == "runtime.gopanic"
 	}
 	b.Insts = append(b.Insts, call)
 	return nil
+}
+
+// An assembly function takes so many words of one kind on the stack, and leaves
+// one more behind them. Its twin in Go gives the same result.
+type assembly struct {
+	twin  string
+	words int
+	float bool
+}
+
+var inAssembly = map[string]assembly{
+	"math.archExp":   {"math.Exp", 1, true},
+	"math.archLog":   {"math.Log", 1, true},
+	"math.archHypot": {"math.hypot", 2, true},
+	"math.archMax":   {"math.max", 2, true},
+	"math.archMin":   {"math.min", 2, true},
+
+	"internal/bytealg.Count":           {"internal/bytealg.countGeneric", 4, false},
+	"internal/bytealg.CountString":     {"internal/bytealg.countGenericString", 3, false},
+	"internal/bytealg.IndexByte":       {"internal/bytealg.indexByteInBytes", 4, false},
+	"internal/bytealg.IndexByteString": {"internal/bytealg.indexByteInString", 3, false},
+}
+
+func (f *body) callTwin(a assembly, by reference) (insts []asm.Inst) {
+	register := func(i int) asm.Operand {
+		if a.float {
+			return asm.R(asm.X0 + asm.Reg(i))
+		}
+		return asm.R(goIntegers[i])
+	}
+	for i := range a.words {
+		insts = append(insts, asm.Move(8, register(i), asm.At(f.outgoing, 8*int64(i))))
+	}
+	return append(insts,
+		asm.New(asm.CALL, 8, asm.Operand{}, asm.Addr(f.mention(a.twin, by))),
+		asm.Move(8, asm.At(f.outgoing, 8*int64(a.words)), register(0)))
 }
 
 // tailCall lifts a wrapper's jump to a method as a call, with a copy of any

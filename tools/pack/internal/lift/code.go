@@ -1,6 +1,7 @@
 package lift
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -37,12 +38,19 @@ type body struct {
 	blocks    map[int]*asm.Block
 	locals    map[string]*asm.Symbol // stand for names, until the frame is divided
 	arguments *asm.Symbol
+	at        int // the offset that is being read
 }
 
-func (l *lifter) function(s *asm.Symbol, compiled *load.Symbol) error {
+func (l *lifter) function(s *asm.Symbol, compiled *load.Symbol) {
 	s.Kind = asm.Function
 	arguments := &asm.Symbol{Name: "arguments", Kind: asm.Arguments, Size: l.stackArgBytes(s.Name)}
-	f := &body{l, s, compiled, map[int]*decoded{}, map[int]*asm.Block{}, map[string]*asm.Symbol{}, arguments}
+	f := &body{l, s, compiled, map[int]*decoded{}, map[int]*asm.Block{}, map[string]*asm.Symbol{}, arguments, 0}
+	if err := f.lift(); err != nil {
+		f.refusals = append(f.refusals, refusal{reference{s, f.pos(f.at)}, "hold code that the linker cannot read", err.Error(), "write this line another way, or use --plain"})
+	}
+}
+
+func (f *body) lift() error {
 	start, err := f.decode()
 	if err != nil {
 		return err
@@ -59,7 +67,7 @@ func (l *lifter) function(s *asm.Symbol, compiled *load.Symbol) error {
 		}
 	}
 	for _, off := range slices.Sorted(maps.Keys(lifted)) {
-		s.Blocks = append(s.Blocks, f.blocks[off])
+		f.symbol.Blocks = append(f.symbol.Blocks, f.blocks[off])
 	}
 	return f.divideFrame()
 }
@@ -68,9 +76,10 @@ func (l *lifter) function(s *asm.Symbol, compiled *load.Symbol) error {
 // begins once it has checked its stack: a packed program's never grows.
 func (f *body) decode() (start int, err error) {
 	for off := 0; off < len(f.compiled.Data); {
-		x, err := x86asm.Decode(f.compiled.Data[off:], 64)
+		f.at = off
+		x, err := decodeOne(f.compiled.Data[off:])
 		if err != nil {
-			return 0, f.unknown(off, err)
+			return 0, err
 		}
 		d := &decoded{Inst: x, off: off}
 		for i, r := range f.compiled.Relocs {
@@ -92,15 +101,24 @@ func (f *body) decode() (start int, err error) {
 	return start, nil
 }
 
+// decodeOne takes math.FMA's own instruction for a trap: the stand-ins say that
+// the processor lacks it, so it is never reached.
+func decodeOne(code []byte) (x86asm.Inst, error) {
+	if len(code) >= 5 && code[0] == 0xc4 && code[3] == 0xb9 {
+		return x86asm.Inst{Op: x86asm.UD2, Len: 5, AddrSize: 64}, nil
+	}
+	return x86asm.Decode(code, 64)
+}
+
 // block lifts the block at off, and returns the offsets of those it leads to.
 func (f *body) block(off int) (next []int, err error) {
 	b := f.blocks[off]
 	for {
 		d := f.code[off]
 		if d == nil {
-			return nil, f.unknown(off, fmt.Errorf("%s runs past its end", f.symbol.Name))
+			return nil, fmt.Errorf("%s runs past its end", f.symbol.Name)
 		}
-		b.Pos = f.pos(off)
+		f.at, b.Pos = off, f.pos(off)
 		first := len(b.Insts)
 		to, jumps := d.target()
 		switch {
@@ -134,12 +152,21 @@ func (f *body) block(off int) (next []int, err error) {
 }
 
 func (f *body) instruction(b *asm.Block, d *decoded) error {
-	if d.Op == x86asm.LEAVE {
+	if d.Op == x86asm.LEAVE || d.Args[0] == x86asm.R14 { // which is loaded with the goroutine after a call of assembly
+		return nil
+	}
+	if d.Op == x86asm.SHLD || d.Op == x86asm.SHRD { // too rare to teach the passes
+		to, _ := asm.RegisterOf(d.Args[0].(x86asm.Reg))
+		from, _ := asm.RegisterOf(d.Args[1].(x86asm.Reg))
+		b.Insts = append(b.Insts, asm.Raw(string(f.compiled.Data[d.off:d.end()]), regs(to, from, asm.CX), regs(to)))
 		return nil
 	}
 	in, err := asm.Convert(d.Inst)
-	if err != nil {
-		return f.unknown(d.off, err)
+	if errors.Is(err, asm.ErrAtomic) {
+		f.refuseSymbol(f.here(d), "sync/atomic")
+		return nil
+	} else if err != nil {
+		return err
 	}
 	if in.Op == asm.NOP || in.Dst == asm.R(asm.SP) || in.Dst == asm.R(asm.BP) || in.Src == asm.R(asm.BP) {
 		return nil // padding, and the frame, which is made afresh
@@ -150,7 +177,7 @@ func (f *body) instruction(b *asm.Block, d *decoded) error {
 	for _, o := range in.Operands() {
 		switch {
 		case *o == asm.R(asm.SP):
-			return f.unknown(d.off, fmt.Errorf("the linker cannot follow the stack pointer in %v", in))
+			return fmt.Errorf("the stack pointer in %v", in)
 		case o.Mode == asm.Memory && o.Reg == asm.SP:
 			f.nameLocal(o, f.compiled.LineAt(d.off).Local)
 		case o.Mode == asm.Memory && d.reloc != nil:
@@ -199,8 +226,4 @@ func (f *body) pos(off int) *asm.Pos {
 		f.places[pos] = &pos
 	}
 	return f.places[pos]
-}
-
-func (f *body) unknown(off int, cause error) error {
-	return f.explain(reference{f.symbol, f.pos(off)}, cause.Error(), "write this line another way, or use --plain")
 }

@@ -75,7 +75,7 @@ func (f *body) divideFrame() error {
 			case in.Src == asm.R(asm.X15):
 				in.Delete() // it clears pointers, for the garbage collector
 			default:
-				return f.unknown(0, errors.New("the linker cannot follow the stack frame of "+f.symbol.Name))
+				return errors.New("the stack frame of " + f.symbol.Name)
 			}
 		}
 	}

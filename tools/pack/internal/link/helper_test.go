@@ -71,9 +71,9 @@ func withReporting(t *testing.T, main string) *gobuild.Program {
 	return prepare(t, files)
 }
 
-func read(t *testing.T, p *gobuild.Program) *source.Program {
+func read(t *testing.T, p *gobuild.Program, tags ...string) *source.Program {
 	t.Helper()
-	src, err := load.Source(t.Context(), p, linux.Target)
+	src, err := load.Source(t.Context(), p, linux.Target, tags...)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,7 +13,6 @@ import (
 
 	"github.com/mote4k/mote/tools/pack/internal/asm"
 	"github.com/mote4k/mote/tools/pack/internal/layout"
-	"github.com/mote4k/mote/tools/pack/internal/lift"
 	"github.com/mote4k/mote/tools/pack/internal/load"
 	"github.com/mote4k/mote/tools/pack/internal/rewrite"
 	"github.com/mote4k/mote/tools/pack/internal/source"
@@ -25,8 +24,9 @@ type Options struct {
 	Target *target.Target
 	Form   target.Form
 
-	Without   []string // the names of passes to leave out, or "all"
-	FloatBits int      // if not 0, round float constants to this many bits of mantissa
+	Without     []string // the names of passes to leave out, or "all"
+	NoCollector bool     // never free memory
+	FloatBits   int      // if not 0, round float constants to this many bits of mantissa
 
 	Effort   int                        // how long to search for what packs best; 1 takes a few seconds
 	Size     func(image []byte) float64 // how large a file would be, once packed
@@ -49,8 +49,13 @@ func Passes() (all []Pass) {
 
 // An Image is a linked program.
 type Image struct {
-	Bytes []byte
-	Spans []Span // cover Bytes, in order
+	Bytes   []byte
+	Spans   []Span // cover Bytes, in order
+	Imports []*asm.Symbol
+
+	Warnings     []string
+	Collects     string // the line for whose sake it has a garbage collector, if it has
+	Unrepeatable string // why the ordinary build's frames cannot be the same, if so
 }
 
 // A Span says where some of an image's bytes came from.
@@ -62,37 +67,29 @@ type Span struct {
 	Line            int
 }
 
-// Link links what [load.Source] has read. The same program and options give the same bytes. If
-// the program needs the runtime, the error says where, and what to write instead.
+// Link links what [load.Source] has read. The same program and options give the
+// same bytes. If the program needs the runtime, the error says where, and what
+// to write instead.
 func Link(ctx context.Context, src *source.Program, o Options) (*Image, error) {
 	for _, name := range o.Without {
 		if name != "all" && !slices.ContainsFunc(Passes(), func(p Pass) bool { return p.Name == name }) {
 			return nil, fmt.Errorf("the linker has no pass named %q", name)
 		}
 	}
-	b := newBuilder(o)
-	object, err := load.Compile(ctx, src, false)
+	b, image := newBuilder(o), new(Image)
+	starts, err := b.starts(ctx, src, image)
 	if err != nil {
 		return nil, err
 	}
-	program, err := lift.Program(object, o.Target)
+	program, err := b.build(ctx, starts...)
 	if err != nil {
-		return nil, err
-	}
-	starts := []*asm.Program{program}
-	if b.Effort > 0 && b.passes.Runs("inline") { // the compiler's own inlining sometimes does better
-		if other, err := load.Compile(ctx, src, true); err == nil {
-			if program, err := lift.Program(other, o.Target); err == nil {
-				starts = append(starts, program)
-			}
-		}
-	}
-	if program, err = b.build(ctx, starts...); err != nil {
 		return nil, err
 	}
 	b.report(1)
 	file, parts := b.writer.Write(program)
-	return &Image{Bytes: slices.Clone(file), Spans: spans(parts, src)}, nil
+	image.Bytes, image.Spans = slices.Clone(file), spans(parts, src)
+	image.Imports = slices.DeleteFunc(program.Data, func(s *asm.Symbol) bool { return s.Kind != asm.Import })
+	return image, nil
 }
 
 func spans(parts []layout.Part, src *source.Program) (spans []Span) {

@@ -2,7 +2,11 @@ package link
 
 import (
 	"errors"
+	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -23,39 +27,42 @@ func step(n int) {
 var (kept []int; text string; value any)`)
 }
 
-func TestWhatNeedsTheRuntimeIsRefused(t *testing.T) {
-	for _, c := range []struct{ imports, body, want string }{
-		{"", "go step(n)", "goroutine"},
-		{"", "m := map[int]int{}; m[n]++", "map"},
-		{"", "c := make(chan int, 1); c <- n", "channel"},
-		{`"fmt"`, "fmt.Println(n)", "print or format"},
-		{"", "println(n)", "print or format"},
-		{"", "defer func() { recover() }()", "recover"},
-		{"", "for range n { defer step(0) }", "defer"},
-		{"", "text += text", "join strings"},
-		{"", "value.(interface{ M() }).M()", "has methods"},
-		{`"math"`, "kept[0] = int(math.Exp(float64(n)))", "psys/fmath"},
-		{`"math/rand"`, "kept[0] = rand.Intn(n)", "psys.Rand"},
-		{`"time"`, "time.Sleep(1)", "count frames"},
-		{"", "kept = make([]int, n)", "every frame"},
-		{"", "for i := range n { value = &[9]int{i} }", "every frame"},
-	} {
-		_, err := Link(t.Context(), read(t, prepare(t, show(c.imports, c.body))), forLinux(Options{}))
-		if err == nil {
-			t.Errorf("%s was linked", c.body)
-			continue
-		}
-		head, chain, _ := strings.Cut(err.Error(), "\n")
-		if !strings.Contains(head, "main.go:6: ") || !strings.Contains(err.Error(), c.want) ||
-			!strings.Contains(chain, "main.frame (") || !strings.Contains(chain, "main.step (") || !strings.Contains(chain, "instead: ") {
-			t.Errorf("%s: want line 6, the calls, and %q:\n%v", c.body, c.want, err)
+func TestOneRunListsAllThatNeedsTheRuntime(t *testing.T) {
+	lines := []struct{ code, want string }{
+		{"go step(n)", "start a goroutine"},
+		{"m := map[int]int{}; m[n]++", "use a map"},
+		{"c := make(chan int, 1); c <- n", "use a channel"},
+		{"fmt.Println(n)", "print or format"},
+		{"println(n)", "print or format"},
+		{"func() { defer func() { recover() }() }()", "recover"},
+		{"func() { for range n { defer step(0) } }()", "defer"},
+		{"time.Sleep(1)", "read the clock"},
+		{"atomic.AddInt32(new(int32), 1)", "synchronise"},
+		{"atomic.StoreInt32(new(int32), 1)", "synchronise"},
+		{"sort.Slice(kept, nil)", "use reflection"},
+		{"sort.Slice(kept[1:], nil)", "use reflection"},
+		{"iter.Pull(slices.Values(kept))", "pull from an iterator"},
+	}
+	var body string
+	for _, line := range lines {
+		body += line.code + "\n"
+	}
+	_, err := Link(t.Context(), read(t, prepare(t, show(`"fmt"; "iter"; "slices"; "sort"; "sync/atomic"; "time"`, body))), forLinux(Options{}))
+	for i, line := range lines {
+		want := fmt.Sprintf(`main.go:%d: a packed program cannot %s.*\n  reached through:\n(    .*\n)*    main.frame .*\n    main.step .*\n(    .*\n)*  instead: `, 6+i, line.want)
+		if err == nil || !regexp.MustCompile(want).MatchString(err.Error()) {
+			t.Fatalf("%s: want line %d, the calls, and %q:\n%v", line.code, 6+i, line.want, err)
 		}
 	}
 }
 
-func TestAllocationThatEndsIsAccepted(t *testing.T) {
-	body := "if kept == nil { kept = make([]int, n) }; kept = append(kept[:0], n); for range n { if value == nil { value = &[9]int{} } }"
-	if _, err := Link(t.Context(), read(t, prepare(t, show("", body))), forLinux(without("search"))); err != nil {
+func TestGosEnvFileDoesNotLeakIn(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "env")
+	own, _ := exec.Command("go", "env", "GOENV").Output()
+	settings, _ := os.ReadFile(strings.TrimSpace(string(own)))
+	os.WriteFile(file, append(settings, "\nGOEXPERIMENT=nonsense\nGO111MODULE=off\nGOAMD64=v3\nGOFLAGS=-race\n"...), 0o644)
+	t.Setenv("GOENV", file)
+	if _, err := Link(t.Context(), read(t, prepare(t, show("", "kept[0] = n"))), forLinux(without("search"))); err != nil {
 		t.Error(err)
 	}
 }
@@ -69,8 +76,8 @@ func TestACompileErrorIsTheCompilersOwn(t *testing.T) {
 
 func TestAPanicOrAFullHeapEndsWithStatus2(t *testing.T) {
 	needLinux(t)
-	for _, body := range []string{`panic("no")`, "for { kept = make([]int, 1<<20) }"} {
-		image, err := Link(t.Context(), read(t, prepare(t, gobuild.Main("package main\nvar kept []int\nfunc main() {"+body+"}"))), forLinux(Options{}))
+	for _, body := range []string{`panic("no")`, "for { kept = append(kept, make([]int, 1<<20)) }", "for { kept = append(kept[:len(kept):len(kept)], make([]int, 1<<20)) }"} {
+		image, err := Link(t.Context(), read(t, prepare(t, gobuild.Main("package main\nvar kept [][]int\nfunc main() {"+body+"}"))), forLinux(Options{}))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -13,17 +13,19 @@ import (
 
 // A Symbol is a function or a variable, as the compiler made it.
 type Symbol struct {
-	Name     string
-	Code     bool
-	ReadOnly bool
-	Size     int
-	Data     []byte // may be shorter than Size; the rest is zero
-	Relocs   []Reloc
-	Spills   int    // of a function: where among its ArgBytes it spills those in registers, at the latest
-	ArgBytes int    // of a function: what its callers reserve on the stack
-	Frame    int    // of a function: what it reserves itself
-	Declared Line   // of a function
-	Lines    []Line // of a function: one for each instruction, in order
+	Name       string
+	Code       bool
+	ReadOnly   bool
+	NoPointers bool
+	StandsIn   bool // for a symbol of the runtime or the standard library
+	Size       int
+	Data       []byte // may be shorter than Size; the rest is zero
+	Relocs     []Reloc
+	Spills     int    // of a function: where among its ArgBytes it spills those in registers, at the latest
+	ArgBytes   int    // of a function: what its callers reserve on the stack
+	Frame      int    // of a function: what it reserves itself
+	Declared   Line   // of a function
+	Lines      []Line // of a function: one for each instruction, in order
 
 	regrown bool // while it is read: the call that grows its stack has gone by
 }
@@ -64,7 +66,7 @@ var (
 // parseListing reads what the compiler prints when given -S.
 func parseListing(text string) ([]*Symbol, error) {
 	var symbols []*Symbol
-	s := new(Symbol)
+	s, standIns := new(Symbol), false
 	for line := range strings.Lines(text) {
 		line = strings.TrimSuffix(line, "\n")
 		var err error
@@ -75,12 +77,15 @@ func parseListing(text string) ([]*Symbol, error) {
 			err = s.addLine(line)
 		case strings.HasPrefix(line, "\t0x"):
 			err = s.addBytes(line)
+		case strings.HasPrefix(line, "# "): // the package of what follows
+			standIns = strings.HasSuffix(line, standInPackage[1:])
 		default:
 			s = new(Symbol)
 			if m := symbolLine.FindStringSubmatch(line); m != nil {
 				s.Name, s.Size, s.ArgBytes, s.Frame = m[1], number(m[3]), number(m[4]), number(m[5])
 				s.Spills = s.ArgBytes
 				s.Code, s.ReadOnly = strings.HasPrefix(m[2], "STEXT"), strings.HasPrefix(m[2], "SRODATA")
+				s.NoPointers, s.StandsIn = strings.HasPrefix(m[2], "SNOPTR"), standIns && !strings.Contains(line, " dupok ")
 				symbols = append(symbols, s)
 			}
 		}

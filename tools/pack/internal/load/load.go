@@ -6,7 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
 	"go/version"
@@ -25,17 +25,23 @@ import (
 // calls the linker knows. Any other may differ in ways that it cannot see.
 const testedGo = "go1.26"
 
-// The compiler leaves out bounds checks, write barriers and nil checks, and
-// gives each local variable its own place.
+// The compiler leaves out bounds checks, write barriers and nil checks, gives
+// each local variable its own place, and begins no growing slice on the stack.
 // Asking for retpolines is the one way to forbid jump tables, which would
 // hide a function's flow of control; package lift restores the plain calls.
-const compilerFlags = "-S -B -wb=false -d=disablenil,mergelocals=0 -spectre=ret -dwarf=false"
+const compilerFlags = "-S -B -wb=false -d=disablenil,mergelocals=0,variablemakethreshold=0 -spectre=ret -dwarf=false"
 
-// Linkable lists the standard packages whose code can be linked.
-var Linkable = []string{"cmp", "image/color", "math", "math/bits", "math/cmplx", "unicode/utf16", "unicode/utf8"}
+// Linkable lists the standard packages whose code can be linked, as far as it
+// does not lead to others.
+var Linkable = strings.Fields(`bytes cmp container/heap container/list container/ring embed encoding/binary errors
+	image image/color internal/bytealg internal/byteorder internal/strconv internal/stringslite io io/fs iter
+	math math/bits math/cmplx math/rand math/rand/v2 path slices sort strconv strings unicode unicode/utf16 unicode/utf8`)
 
-//go:embed standin/standin.go
-var standIns []byte
+// SmallMath is the build tag that has the x87 unit stand in for package math.
+const SmallMath = "motesmallmath"
+
+//go:embed standin
+var standIns embed.FS
 
 // An Object holds all that the compiler made of a program.
 type Object struct {
@@ -50,11 +56,12 @@ func Source(ctx context.Context, p *gobuild.Program, t *target.Target, tags ...s
 		return nil, err
 	}
 	build := *p
-	build.Env = slices.Concat(p.Env, t.Env, []string{"GOARCH=amd64", "GOAMD64=v1", "CGO_ENABLED=0", "GOEXPERIMENT=",
+	build.Env = slices.Concat(p.Env, t.Env, []string{"GOARCH=amd64", "CGO_ENABLED=0",
 		"GOFLAGS=-buildvcs=false -tags=" + strings.Join(slices.Concat(tags, t.Tags, []string{"motepack"}), ",")})
 	src, err := source.Load(ctx, &build)
 	switch {
 	case err == nil:
+		src.Tags = tags
 		return src, nil
 	case strings.Contains(err.Error(), "go-sdl2"):
 		return nil, fmt.Errorf("%w\na packed program cannot use cgo: open its window with %s/draw/screen", err, gobuild.Module)
@@ -78,10 +85,17 @@ const standInPackage = "./motestandin"
 func Compile(ctx context.Context, src *source.Program, inline bool) (*Object, error) {
 	build := *src.Build
 	build.Overlay = maps.Clone(build.Overlay)
-	build.Overlay[filepath.Join(build.Dir, standInPackage, "standin.go")] = standIns
+	files, _ := standIns.ReadDir("standin")
+	for _, file := range files {
+		build.Overlay[filepath.Join(build.Dir, standInPackage, file.Name())], _ = standIns.ReadFile("standin/" + file.Name())
+	}
 	args := []string{"-export", "-gcflags=" + standInPackage + "=" + compilerFlags}
 	for _, path := range Linkable {
-		args = append(args, "-gcflags="+path+"="+compilerFlags)
+		flags := "-gcflags=" + path + "=" + compilerFlags
+		if strings.HasPrefix(path, "math") && slices.Contains(src.Tags, SmallMath) {
+			flags += " -l" // what is inlined cannot be replaced
+		}
+		args = append(args, flags)
 	}
 	for _, pkg := range src.Packages {
 		flags := "-gcflags=" + pkg.ImportPath + "=" + compilerFlags
@@ -99,17 +113,17 @@ func Compile(ctx context.Context, src *source.Program, inline bool) (*Object, er
 		return nil, err
 	}
 	object := &Object{Symbols: map[string]*Symbol{}, Source: src}
+	// A program may ask for the shared generator that can be seeded, which has no stand-in.
+	seeds := strings.Contains(src.Main().DefaultGODEBUG, "seed")
 	for _, s := range symbols {
-		if old := object.Symbols[s.Name]; old == nil || s.IsStandIn() || len(s.Data) > len(old.Data) && !s.Code {
+		if seeds && s.StandsIn && strings.HasPrefix(s.Name, "math/rand.") {
+			continue
+		}
+		if old := object.Symbols[s.Name]; old == nil || s.StandsIn || !old.StandsIn && !s.Code && len(s.Data) > len(old.Data) {
 			object.Symbols[s.Name] = s
 		}
 	}
-	return object, nil
-}
-
-// IsStandIn reports whether s is a function that stands in for the runtime's.
-func (s *Symbol) IsStandIn() bool {
-	return strings.HasSuffix(s.Declared.File, standInPackage[1:]+"/standin.go")
+	return object, object.fillEmbeds()
 }
 
 var diagnostic = regexp.MustCompile(`(?m)^[^\t\n].*\.go:\d+(:\d+)?: .*(\n\t[^0r].*)*`)

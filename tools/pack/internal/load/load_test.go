@@ -25,7 +25,7 @@ func TestListing(t *testing.T) {
 		Relocs:   []Reloc{{1, 4, "R_PCREL", `go:string."a + b"`, -2}},
 		Declared: Line{0, file, 7, ""},
 		Lines:    []Line{{0, file, 8, "main.x"}, {2, file, 7, ""}, {4, file, 7, ""}},
-	}, {Name: "main.v", Size: 64}}
+	}, {Name: "main.v", Size: 64, NoPointers: true}}
 	if got, err := parseListing(listing); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v\nwant %+v", *got[0], err, *want[0])
 	}

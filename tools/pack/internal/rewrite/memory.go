@@ -113,7 +113,7 @@ func (s *survey) add(e *effects, in *asm.Inst) {
 
 // initial returns part of a symbol's initial value as an immediate, if it can be one.
 func initial(s *asm.Symbol, off int64, size uint8) (value asm.Operand, ok bool) {
-	if s.OnStack() || s.Kind == asm.Import || s.Kind == asm.Function || off < 0 || off+int64(size) > int64(s.Size) {
+	if s.OnStack() || s.IsFilledIn() || s.Kind == asm.Function || off < 0 || off+int64(size) > int64(s.Size) {
 		return value, false
 	}
 	for _, p := range s.Pointers {

@@ -46,6 +46,7 @@ var Passes = []Pass{
 	{"tails", "merges the ends of blocks that end alike", mergeTails},
 	{"idioms", "picks short forms, such as xor for zero", useIdioms},
 	{"blocks", "orders blocks so that few jumps are needed", orderBlocks},
+	{"sparse", "stores only the parts of a large table that are not zeros", thinTables},
 	{"loosen", "copies only the bytes that are read", loosen},
 }
 
@@ -68,7 +69,7 @@ func Simplify(p *asm.Program, o *Options) {
 // Finish runs the other passes, and leaves the program ready for package alloc.
 func Finish(p *asm.Program, o *Options) {
 	o = &Options{Without: o.Without, finishing: true}
-	Run(p, o, "narrow", "addresses", "propagate", "narrow", "combine", "propagate", "combine", "schedule", "combine", "straighten", "tails", "straighten", "idioms", "blocks", "loosen")
+	Run(p, o, "narrow", "addresses", "propagate", "narrow", "combine", "propagate", "combine", "schedule", "combine", "straighten", "tails", "straighten", "idioms", "blocks", "sparse", "loosen")
 	unbind(p)
 }
 

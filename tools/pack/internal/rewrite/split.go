@@ -32,7 +32,7 @@ func plainAccesses(p *asm.Program) map[*asm.Symbol][]access {
 		}
 	}
 	for s := range all {
-		if indexed[s] || s.Escapes || s.Kind == asm.Import {
+		if indexed[s] || s.Escapes || s.IsFilledIn() {
 			delete(all, s)
 		}
 	}

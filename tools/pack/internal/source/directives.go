@@ -4,6 +4,8 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"path"
+	"slices"
 	"strings"
 )
 
@@ -51,4 +53,49 @@ func directives(group *ast.CommentGroup, name string) (all [][]string) {
 		}
 	}
 	return all
+}
+
+// An Embed is a variable that //go:embed fills.
+type Embed struct {
+	Package  *Package
+	Variable string
+	Files    []string // from the package's folder, with slashes
+}
+
+// Embeds returns every variable that holds a file.
+func (p *Program) Embeds() (all []Embed) {
+	for _, pkg := range p.Packages {
+		for _, file := range pkg.Files {
+			// A directive is for the next variable, even across blank lines.
+			comments := file.Comments
+			for node := range ast.Preorder(file) {
+				spec, ok := node.(*ast.ValueSpec)
+				if !ok {
+					continue
+				}
+				var patterns []string
+				for ; len(comments) > 0 && comments[0].Pos() < spec.Pos(); comments = comments[1:] {
+					patterns = append(patterns, slices.Concat(directives(comments[0], "embed")...)...)
+				}
+				if files := matching(pkg.EmbedFiles, patterns); len(files) > 0 {
+					all = append(all, Embed{pkg, spec.Names[0].Name, files})
+				}
+			}
+		}
+	}
+	return all
+}
+
+// matching returns the files that a pattern names, or whose folder it names.
+func matching(files, patterns []string) []string {
+	return slices.DeleteFunc(slices.Clone(files), func(file string) bool {
+		for ; file != "."; file = path.Dir(file) {
+			for _, pattern := range patterns {
+				if ok, _ := path.Match(strings.TrimPrefix(pattern, "all:"), file); ok {
+					return false
+				}
+			}
+		}
+		return true
+	})
 }

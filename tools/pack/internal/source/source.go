@@ -24,6 +24,7 @@ import (
 // A Program is a main package and all that it imports, with their types.
 type Program struct {
 	Build    *gobuild.Program // compiles just this text
+	Tags     []string         // that were asked for
 	Fset     *token.FileSet
 	Info     *types.Info       // of Packages
 	Packages []*Package        // all but the standard ones, each after its imports

@@ -27,6 +27,9 @@ type Target struct {
 	// callC call a function, named as after "C." in a linkname, with that status.
 	Exit func(callC func(name string) []asm.Inst) []asm.Inst
 
+	// Missing, if set, warns of imports that this machine shows to be misspelt.
+	Missing func(imports []*asm.Symbol) []string
+
 	// Forms returns the kinds of file to try, or refuses a wish by its flag.
 	Forms func(Wishes) ([]Form, error)
 }

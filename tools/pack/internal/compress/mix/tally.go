@@ -123,8 +123,8 @@ func codedSize(sums, votes []vote, weight, prior int32) float64 {
 	return (float64(exponent) + float64(2*odds) - 2) / 8
 }
 
-// Estimate returns about how many bytes Pack would make of program. It takes a
-// few milliseconds, and ranks similar programs as Pack does.
+// Estimate returns about how many bytes Pack would make of program, without the
+// unpacker. It takes a few milliseconds, and ranks similar programs as Pack does.
 func Estimate(program []byte) float64 {
 	s := newSearcher(program[:min(len(program), MaxSize)], standard)
 	return s.size + float64(max(len(program)-MaxSize, 0))

@@ -10,11 +10,14 @@ import (
 	"github.com/mote4k/mote/tools/pack/internal/target"
 )
 
+const sdl = "libSDL2-2.0.so.0"
+
 // Target is Linux.
 var Target = &target.Target{
 	Name:    "linux",
 	Env:     []string{"GOOS=linux"},
-	Library: "libSDL2-2.0.so.0",
+	Library: sdl,
+	Missing: missing,
 	Call:    systemV,
 	Exit:    func(func(string) []asm.Inst) []asm.Inst { return exit },
 	Forms: func(w target.Wishes) ([]target.Form, error) {

@@ -1,0 +1,82 @@
+package link
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/mote4k/mote/tools/pack/internal/asm"
+	"github.com/mote4k/mote/tools/pack/internal/heap"
+	"github.com/mote4k/mote/tools/pack/internal/lift"
+	"github.com/mote4k/mote/tools/pack/internal/load"
+	"github.com/mote4k/mote/tools/pack/internal/source"
+)
+
+// A start is the program as lifted from one compilation.
+type start struct {
+	lift.Program
+	heap.Use
+	object *load.Object
+	err    error
+}
+
+func (b *builder) compile(ctx context.Context, src *source.Program, inline bool) (s start) {
+	if s.object, s.err = load.Compile(ctx, src, inline); s.err != nil {
+		return s
+	}
+	if s.Program, s.err = lift.Lift(s.object, lift.Options{Target: b.Target}); s.err == nil {
+		s.Use = heap.Judge(s.Program.Program, src)
+	}
+	return s
+}
+
+// starts returns the lifted programs to choose from, and notes in image what
+// it learns of them.
+//
+// Without the compiler's inlining a program is usually smaller, as the linker
+// inlines better. With it, more values stay on the stack, and less of the
+// standard library is called.
+func (b *builder) starts(ctx context.Context, src *source.Program, image *Image) (programs []*asm.Program, err error) {
+	plain := b.compile(ctx, src, false)
+	if plain.object == nil {
+		return nil, plain.err
+	}
+	starts := []start{plain}
+	if plain.err != nil || plain.Repeats != nil || b.Effort > 0 && b.passes.Runs("inline") {
+		switch inlined := b.compile(ctx, src, true); {
+		case inlined.err != nil:
+		case plain.err != nil, plain.Repeats != nil && inlined.Repeats == nil:
+			starts[0] = inlined
+		default:
+			starts = append(starts, inlined)
+		}
+	}
+	// Inlining only ever spares allocations, so the first start's verdict holds for both.
+	first := starts[0]
+	if first.err != nil {
+		return nil, first.err
+	}
+	image.Warnings = first.Warnings
+	if first.Unseeded != nil {
+		image.Unrepeatable = fmt.Sprintf("%v draws on math/rand's unseeded generator", first.Unseeded)
+	}
+	collect := first.Repeats != nil && !b.NoCollector
+	if collect {
+		image.Collects = first.Repeats.String()
+	}
+	for _, s := range starts {
+		program, err := b.withHeap(s, collect)
+		if err != nil {
+			return nil, err
+		}
+		programs = append(programs, program)
+	}
+	return programs, nil
+}
+
+// withHeap returns a start's program, lifted again if it is to have a collector.
+func (b *builder) withHeap(s start, collect bool) (_ *asm.Program, err error) {
+	if collect {
+		s.Program, err = lift.Lift(s.object, lift.Options{Target: b.Target, Collect: true})
+	}
+	return s.Program.Program, err
+}
