@@ -14,6 +14,7 @@ import (
 	"github.com/mote4k/mote/tools/pack"
 	"github.com/mote4k/mote/tools/play"
 	"github.com/mote4k/mote/tools/render"
+	"github.com/mote4k/mote/tools/shaders"
 	"github.com/mote4k/mote/tools/trace"
 	"github.com/mote4k/mote/tools/version"
 	"github.com/mote4k/mote/tools/web"
@@ -30,6 +31,7 @@ var commands = []cli.Command{
 	convert.Command,
 	edit.Command,
 	new.Command,
+	shaders.Command,
 	web.Command,
 	version.Command,
 }

@@ -41,7 +41,11 @@ turns:
 		if s.Draw != nil {
 			s.Draw(&canvas)
 		}
-		present()
+		if s.OpenGL != nil {
+			swapGL()
+		} else {
+			present()
+		}
 	}
 }
 

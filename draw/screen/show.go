@@ -50,6 +50,11 @@ type Show struct {
 	Step func()
 	// Draw draws the latest step. A render draws them all.
 	Draw func(*draw.Canvas)
+
+	// OpenGL, if set, gives the window an OpenGL context, and is called once that
+	// is current. The canvas then has the window's size in pixels, and no Pix.
+	// Package gpu sets it.
+	OpenGL func(*draw.Canvas)
 }
 
 // Run calls frame 60 times a second and shows what it draws, until Esc is
@@ -59,12 +64,17 @@ func Run(title string, frame func(*draw.Canvas)) { Show{Title: title, Frame: fra
 // Run plays the show in a window until it ends, Esc is pressed or the window
 // is closed. If there can be no window, it ends the program with status 1.
 func (s Show) Run() {
-	canvas.W, canvas.H = DefaultWidth, DefaultHeight
-	if s.Width > 0 && s.Height > 0 {
-		canvas.W, canvas.H = s.Width, s.Height
+	if s.OpenGL != nil {
+		openGL(&s)
+		s.OpenGL(&canvas)
+	} else {
+		canvas.W, canvas.H = DefaultWidth, DefaultHeight
+		if s.Width > 0 && s.Height > 0 {
+			canvas.W, canvas.H = s.Width, s.Height
+		}
+		canvas.Pix = make([]draw.Color, canvas.W*canvas.H)
+		openWindow(&s)
 	}
-	canvas.Pix = make([]draw.Color, canvas.W*canvas.H)
-	openWindow(&s)
 	if s.channels() != 0 {
 		openSound(s.channels())
 	}
@@ -72,7 +82,11 @@ func (s Show) Run() {
 	if s.channels() != 0 {
 		closeSound()
 	}
-	closeWindow()
+	if s.OpenGL != nil {
+		closeGL()
+	} else {
+		closeWindow()
+	}
 }
 
 func (s *Show) channels() int {

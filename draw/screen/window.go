@@ -63,7 +63,11 @@ func Open(title string, w, h int) (*Window, error) {
 
 // measure is called only when the window changes, as asking SDL allocates.
 func (w *Window) measure() {
-	w.room.X, w.room.Y, _ = w.renderer.GetOutputSize()
+	if w.renderer != nil {
+		w.room.X, w.room.Y, _ = w.renderer.GetOutputSize()
+	} else {
+		w.room.X, w.room.Y = w.window.GLGetDrawableSize()
+	}
 	points, _ := w.window.GetSize()
 	w.density = float32(w.room.X) / float32(max(points, 1))
 }

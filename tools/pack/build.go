@@ -8,13 +8,14 @@ import (
 	"strings"
 
 	"github.com/mote4k/mote/draw/player"
+	"github.com/mote4k/mote/tools/internal/glsl"
 	"github.com/mote4k/mote/tools/internal/gobuild"
 	"github.com/mote4k/mote/tools/internal/gosource"
+	"github.com/mote4k/mote/tools/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/compress"
 	"github.com/mote4k/mote/tools/pack/internal/link"
 	"github.com/mote4k/mote/tools/pack/internal/load"
 	"github.com/mote4k/mote/tools/pack/internal/prune"
-	"github.com/mote4k/mote/tools/pack/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/target"
 	"github.com/mote4k/mote/tools/pack/internal/target/linux"
 )
@@ -108,6 +109,10 @@ func build(ctx context.Context, p *gobuild.Program, o options, progress func(don
 	if err != nil {
 		return best, err
 	}
+	src, shaders, err := glsl.Packed(ctx, src)
+	if err != nil {
+		return best, err
+	}
 	if o.runs(pruning) {
 		var pruned *source.Program
 		if pruned, best.unpruned = prune.Program(ctx, src); best.unpruned == nil {
@@ -130,6 +135,7 @@ func build(ctx context.Context, p *gobuild.Program, o options, progress func(don
 			return best, err
 		}
 		if i == 0 || len(packed.File) < len(best.File) {
+			image.Spans = withShaders(image, shaders)
 			best.Packed, best.image = packed, image
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/mote4k/mote/draw/screen"
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/film"
+	"github.com/mote4k/mote/tools/internal/glsl"
 	"github.com/mote4k/mote/tools/internal/gobuild"
 	"github.com/mote4k/mote/tools/internal/scene"
 )
@@ -72,6 +73,9 @@ func newProgram(ctx context.Context, env *cli.Env, source *scene.Source) (s *sub
 func (p *program) build(ctx context.Context, env *cli.Env) error {
 	build, err := gobuild.Prepare(ctx, env.Engine, gobuild.Folder(p.name))
 	if err != nil {
+		return err
+	}
+	if _, err := glsl.Refresh(ctx, build); err != nil {
 		return err
 	}
 	build.Env = append(build.Env, "CGO_ENABLED=0")

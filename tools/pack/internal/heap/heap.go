@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"github.com/mote4k/mote/tools/internal/gobuild"
+	"github.com/mote4k/mote/tools/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/asm"
-	"github.com/mote4k/mote/tools/pack/internal/source"
 )
 
 const allocator = "runtime.mallocgc"

@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/tools/go/ast/inspector"
 
-	"github.com/mote4k/mote/tools/pack/internal/source"
+	"github.com/mote4k/mote/tools/internal/source"
 )
 
 // usage knows where the user's variables and fields are set.

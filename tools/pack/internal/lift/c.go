@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/mote4k/mote/tools/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/asm"
-	"github.com/mote4k/mote/tools/pack/internal/source"
 )
 
 // A function with no body is one of C's if its linkname is one of these:

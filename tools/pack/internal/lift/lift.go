@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mote4k/mote/tools/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/asm"
 	"github.com/mote4k/mote/tools/pack/internal/load"
-	"github.com/mote4k/mote/tools/pack/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/target"
 )
 

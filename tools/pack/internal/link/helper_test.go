@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/mote4k/mote/tools/internal/gobuild"
+	"github.com/mote4k/mote/tools/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/load"
-	"github.com/mote4k/mote/tools/pack/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/target"
 	"github.com/mote4k/mote/tools/pack/internal/target/linux"
 )

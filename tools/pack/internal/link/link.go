@@ -11,11 +11,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mote4k/mote/tools/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/asm"
 	"github.com/mote4k/mote/tools/pack/internal/layout"
 	"github.com/mote4k/mote/tools/pack/internal/load"
 	"github.com/mote4k/mote/tools/pack/internal/rewrite"
-	"github.com/mote4k/mote/tools/pack/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/target"
 )
 

@@ -4,11 +4,11 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/mote4k/mote/tools/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/asm"
 	"github.com/mote4k/mote/tools/pack/internal/heap"
 	"github.com/mote4k/mote/tools/pack/internal/lift"
 	"github.com/mote4k/mote/tools/pack/internal/load"
-	"github.com/mote4k/mote/tools/pack/internal/source"
 )
 
 // A start is the program as lifted from one compilation.

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/mote4k/mote/tools/internal/gobuild"
+	"github.com/mote4k/mote/tools/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/load"
-	"github.com/mote4k/mote/tools/pack/internal/source"
 )
 
 var long = os.Getenv("MOTE_LONG") != ""

@@ -17,7 +17,7 @@ import (
 	"strings"
 
 	"github.com/mote4k/mote/tools/internal/gobuild"
-	"github.com/mote4k/mote/tools/pack/internal/source"
+	"github.com/mote4k/mote/tools/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/target"
 )
 
@@ -60,6 +60,8 @@ func Source(ctx context.Context, p *gobuild.Program, t *target.Target, tags ...s
 		"GOFLAGS=-buildvcs=false -tags=" + strings.Join(slices.Concat(tags, t.Tags, []string{"motepack"}), ",")})
 	src, err := source.Load(ctx, &build)
 	switch {
+	case err == nil && src.Main().Name != "main":
+		return nil, gobuild.NotMain(src.Main().Dir, src.Main().Name)
 	case err == nil:
 		src.Tags = tags
 		return src, nil

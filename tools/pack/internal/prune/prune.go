@@ -20,8 +20,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/mote4k/mote/tools/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/prune/flow"
-	"github.com/mote4k/mote/tools/pack/internal/source"
 )
 
 // maxRounds bounds how often the result is pruned again. A round can turn a

@@ -10,8 +10,8 @@ import (
 
 	"github.com/mote4k/mote/tools/internal/cli/clitest"
 	"github.com/mote4k/mote/tools/internal/gobuild"
+	"github.com/mote4k/mote/tools/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/prune/flow"
-	"github.com/mote4k/mote/tools/pack/internal/source"
 )
 
 func prepare(t *testing.T, folder string) *source.Program {

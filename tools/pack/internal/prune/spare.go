@@ -8,8 +8,8 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/mote4k/mote/tools/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/prune/flow"
-	"github.com/mote4k/mote/tools/pack/internal/source"
 )
 
 // declarations is a set of those that topLevel lists.

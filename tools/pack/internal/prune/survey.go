@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/tools/go/types/typeutil"
 
+	"github.com/mote4k/mote/tools/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/prune/flow"
-	"github.com/mote4k/mote/tools/pack/internal/source"
 )
 
 // survey lists what may be taken out or changed, if nothing turns out to need it.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mote4k/mote/tools/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/prune/flow"
-	"github.com/mote4k/mote/tools/pack/internal/source"
 )
 
 // A sweeper walks the code that is reached, marks what it reads as live, and

@@ -8,7 +8,7 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/mote4k/mote/tools/pack/internal/source"
+	"github.com/mote4k/mote/tools/internal/source"
 )
 
 // is reports whether t is a basic type with any of the given properties.

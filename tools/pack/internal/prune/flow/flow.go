@@ -18,7 +18,7 @@ import (
 	"go/token"
 	"go/types"
 
-	"github.com/mote4k/mote/tools/pack/internal/source"
+	"github.com/mote4k/mote/tools/internal/source"
 )
 
 // Facts holds what is true of every run of a program that does not panic.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mote4k/mote/tools/pack/internal/source"
+	"github.com/mote4k/mote/tools/internal/source"
 )
 
 // foreign stands for an operation that is not followed: a call of the standard

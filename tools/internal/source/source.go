@@ -1,5 +1,5 @@
-// Package source is the packer's first stage. It lists, parses and type-checks
-// a program, for every later stage that needs to know what the Go means.
+// Package source lists, parses and type-checks a program, for the packer's stages
+// and the translator of shaders, which need to know what the Go means.
 package source
 
 import (
@@ -66,9 +66,6 @@ func Load(ctx context.Context, build *gobuild.Program) (*Program, error) {
 		if err := p.add(pkg); err != nil {
 			return nil, err
 		}
-	}
-	if pkg.Name != "main" {
-		return nil, gobuild.NotMain(pkg.Dir, pkg.Name)
 	}
 	return p, p.check()
 }

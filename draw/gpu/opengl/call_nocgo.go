@@ -1,0 +1,6 @@
+//go:build !cgo && !motepack
+
+package opengl
+
+// callC is never reached, as this build can open no window.
+func callC(word, [10]word) word { return 0 }

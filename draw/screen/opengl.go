@@ -1,0 +1,15 @@
+package screen
+
+// OpenGLFunction returns the address of the function with a name, which ends
+// with a NUL, in the context of the running show.
+func OpenGLFunction(name *byte) uintptr { return openGLFunction(name) }
+
+// What a host adds, for a show that draws with OpenGL.
+var (
+	// openGL opens a window with a current context, and gives canvas its size, or
+	// else ends the program.
+	_ func(*Show) = openGL
+	_ func()      = closeGL
+	// swapGL shows what OpenGL has drawn.
+	_ func() = swapGL
+)

@@ -1,0 +1,56 @@
+// A galaxy, a comet and their glow, drawn by the GPU. The functions that the
+// layers name are shaders: plain Go, which mote translates. Change a number and see.
+package main
+
+import (
+	"github.com/mote4k/mote/draw/gpu"
+	"github.com/mote4k/mote/psys"
+)
+
+// Shaders may read variables. Step changes this one.
+var turn float32
+
+var (
+	embers [4096]psys.Particle
+	comet  = psys.System{Particles: embers[:], Spread: psys.Vec{X: 0.002, Y: 0.002, Z: 0.002}, MaxLife: 120}
+)
+
+// view returns a point as the eye sees it: to the right, upward and ahead.
+func view(p gpu.Vec3) gpu.Vec3 { return p.TurnY(turn).TurnX(-0.5).Add(gpu.V3(0, 0.2, 2)) }
+
+// star is a particle with no state. Its number gives its orbit, and the time its place there.
+func star(number uint32, time float32) gpu.Dot {
+	dice := gpu.Random3(number)
+	radius := dice.X * dice.X * 2
+	arm := float32(number%2)*3.14 + radius*3 + dice.Y*dice.Y*2
+	return gpu.Dot{
+		Pos:   view(gpu.V3(radius, (dice.Z-0.5)*(dice.Y+0.2)/8, 0).TurnY(arm)),
+		Size:  0.003,
+		Color: gpu.V3(1, 0.5, 0.2).Mix(gpu.V3(0.2, 0.5, 1), dice.X).Scale(dice.X * gpu.Fract(dice.Z*99+time/4) / 3),
+	}
+}
+
+// ember is a particle of the comet, whose system Go moves.
+func ember(p psys.Particle, time float32) gpu.Dot {
+	return gpu.Dot{Pos: view(gpu.Vec3(p.Pos)), Size: 0.02, Color: gpu.V3(1, 0.4, 0.1).Scale(4 / float32(p.Age+8))}
+}
+
+// glow reads what the other layers drew, sharp and blurred, and the last picture.
+func glow(at gpu.Vec2, time float32) gpu.Vec3 {
+	light := gpu.Drawn(at, 0).Add(gpu.Drawn(at, 0.04)).Add(gpu.V3(0, 0.01, 0.03))
+	return light.Div(light.Plus(0.5)).Mix(gpu.Last(at, 0), 0.5)
+}
+
+func step() {
+	turn += 0.002
+	comet.MoveTo(psys.Vec(gpu.V3(1.2, 0.3, 0).TurnY(turn * 6)))
+	comet.Step()
+}
+
+func draw() {
+	gpu.Particles(1<<20, star)
+	gpu.System(&comet, ember)
+	gpu.Pixels(glow)
+}
+
+func main() { gpu.Show{Title: "untitled", Step: step, Draw: draw}.Run() }
