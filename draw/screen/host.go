@@ -2,8 +2,9 @@ package screen
 
 import "github.com/mote4k/mote/draw"
 
-// canvas is what the running show draws on.
-var canvas draw.Canvas
+// canvas is what the running show draws on. Unless a show changes its size,
+// that is a constant to the packer.
+var canvas = draw.Canvas{W: DefaultWidth, H: DefaultHeight}
 
 // A host is all that a show knows of a platform. Each is a file of these
 // functions, and the build's tags choose one.
