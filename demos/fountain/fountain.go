@@ -26,7 +26,8 @@ var drops = psys.System{
 		// Each tier is a ring of jets, wider and lower than the last.
 		tier := float32(p.Life & 3)
 		outward := tier * 0.75 / fmath.Sqrt(float32(p.Vel.X*p.Vel.X)+float32(p.Vel.Z*p.Vel.Z))
-		p.Vel = p.Vel.Add(p.Vel.Mul(psys.Vec{X: outward, Z: outward}))
+		p.Vel.X += float32(p.Vel.X * outward)
+		p.Vel.Z += float32(p.Vel.Z * outward)
 		p.Vel.Y += 9.5 - float32(tier*1.25)
 	},
 	Draw: func(p *psys.Particle) {

@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"strings"
 	"time"
@@ -13,7 +12,6 @@ import (
 	"github.com/mote4k/mote/draw/screen"
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/export"
-	"github.com/mote4k/mote/tools/internal/safefile"
 	"github.com/mote4k/mote/tools/internal/scene"
 	"github.com/mote4k/mote/tools/internal/watch"
 )
@@ -231,8 +229,7 @@ func (v *viewer) screenshot() {
 	clip := export.Clip{W: v.canvas.W, H: v.canvas.H, Count: 1, FPS: screen.StepsPerSecond,
 		Frames: func(yield func(*draw.Canvas, error) bool) { yield(v.canvas, nil) }}
 	message := "saved " + path
-	write := func(w io.Writer) error { return export.PNG(context.Background(), w, clip) }
-	if err := safefile.Write(path, 0o666, write); err != nil {
+	if err := export.File(context.Background(), path, export.PNG, clip); err != nil {
 		message = err.Error()
 	}
 	v.hud.tell(message)

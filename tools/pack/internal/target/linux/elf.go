@@ -61,7 +61,8 @@ func (f format) AppendHeader(file []byte, image *layout.Image) (_ []byte, import
 		w.putSegment(elf.PT_INTERP, 0, texts+len(text), len(loader), 0)
 		text = append(text, loader...)
 	}
-	w.putSegment(elf.PT_DYNAMIC, 0, dynamic, dynamicBytes, 0)
+	// The loader finds this table by its address, reads it to its end mark, and asks only that it have a size.
+	w.put(8, int(elf.PT_DYNAMIC), 0, origin+dynamic, 0, 1, 0, 0)
 	// Sizes may be rounded up: the rest of the file's last page reads as zeros.
 	w.putSegment(elf.PT_LOAD, elf.PF_R|elf.PF_W|elf.PF_X, 0, roundUp(image.Size, 1<<12), roundUp(image.Memory, 1<<24))
 
