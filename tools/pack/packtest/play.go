@@ -3,12 +3,14 @@
 package packtest
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -19,6 +21,7 @@ import (
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/cli/clitest"
 	"github.com/mote4k/mote/tools/internal/scene"
+	"github.com/mote4k/mote/tools/render"
 	"github.com/spf13/pflag"
 )
 
@@ -111,57 +114,94 @@ func (f *File) original(t *testing.T) (s *scene.Scene, done func()) {
 	return s, done
 }
 
+// record starts the file so that it presents every step, each into a file.
+func (f *File) record(t *testing.T, env ...string) *process {
+	t.Helper()
+	return f.start(t, append(env, "SDL_VIDEODRIVER=dummy", "SDL_VIDEO_DUMMY_SAVE_FRAMES=1", preload(t, patientClock))...)
+}
+
+// frameFile returns the file of the nth frame from 1, or "" if there is none yet.
+func (p *process) frameFile(n int) string {
+	found, _ := filepath.Glob(filepath.Join(p.dir, fmt.Sprintf("SDL_window*-%08d.bmp", n)))
+	return append(found, "")[0]
+}
+
 // Compare runs the file, and checks that its first frames and their sound are
 // those of the ordinary build, which is what "mote render" writes.
 func (f *File) Compare(t *testing.T, frames int) {
 	t.Helper()
 	want, done := f.original(t)
 	defer done()
-	p := f.start(t, "SDL_VIDEODRIVER=dummy", "SDL_VIDEO_DUMMY_SAVE_FRAMES=1")
-	frameFile := func(n int) string {
-		found, _ := filepath.Glob(filepath.Join(p.dir, fmt.Sprintf("SDL_window*-%08d.bmp", n)))
-		return append(found, "")[0]
-	}
+	p := f.record(t)
 	canvas := draw.NewCanvas(screen.DefaultWidth, screen.DefaultHeight)
 	var sound []int16
 	for n := 1; n <= frames; n++ {
 		sound = step(want, canvas, sound)
-		p.await(t, fmt.Sprint("frame ", n+1), func() bool { return frameFile(n+1) != "" }) // so this one is whole
-		bmp, err := os.ReadFile(frameFile(n))
+		p.await(t, fmt.Sprint("frame ", n+1), func() bool { return p.frameFile(n+1) != "" }) // so this one is whole
+		bmp, err := os.ReadFile(p.frameFile(n))
 		check(t, err)
 		if err := sameFrame(bmp, canvas); err != nil {
 			t.Fatalf("frame %d: %v", n, err)
 		}
-		check(t, os.Remove(frameFile(n)))
+		check(t, os.Remove(p.frameFile(n)))
 	}
 	p.compareSound(t, sound)
 }
 
-// PlayThrough runs a file that has an end, and checks all of its sound, and
-// that it ends by itself.
+// PlayThrough runs a file that has an end, on a machine that takes 50 ms to
+// present a frame. It must end by itself, having played what "mote render"
+// writes to its last sample, with no gap.
 func (f *File) PlayThrough(t *testing.T) {
 	t.Helper()
-	p := f.start(t, "SDL_VIDEODRIVER=dummy")
-	p.awaitCleanEnd(t)
-	want, done := f.original(t)
-	defer done()
-	// It leaves without waiting for what is still queued.
-	const unplayed = screen.StepsPerSecond / 4
-	sound := make([]int16, (want.Steps-unplayed)*screen.SamplesPerStep)
-	for samples := range slices.Chunk(sound, screen.SamplesPerStep) {
-		want.Sound(samples)
+	p := f.start(t, "SDL_VIDEODRIVER=dummy", preload(t, slowDisplay))
+	wav := filepath.Join(t.TempDir(), "want.wav")
+	if result := clitest.Run(render.Command, f.args[0], "-o", wav); result.Status != 0 {
+		t.Fatal(result.Stderr)
 	}
-	p.compareSound(t, sound)
+	want, err := os.ReadFile(wav)
+	check(t, err)
+	p.awaitCleanEnd(t)
+	got, err := os.ReadFile(filepath.Join(p.dir, "sound"))
+	check(t, err)
+	// The device starts with the first step, when a busy machine has nothing made ahead.
+	const header, firstSteps = 44, 4 * 4 * screen.SamplesPerStep
+	if !bytes.Contains(got, want[header+firstSteps:]) {
+		t.Errorf("its %d bytes of sound do not hold the render's %d in one piece", len(got), len(want)-header)
+	}
 	if files, _ := os.ReadDir(p.dir); len(files) != 1 {
 		t.Errorf("besides its sound, it wrote %v", files)
 	}
 }
 
+// These stand in for some of SDL's functions.
+const (
+	// Time passes only when it is asked for, so no step is ever late.
+	patientClock = `unsigned SDL_GetTicks(void) { static unsigned now; return ++now; }
+		unsigned SDL_GetQueuedAudioSize(unsigned device) { return 0; }`
+	slowDisplay = `#include <unistd.h>
+		void SDL_RenderPresent(void *renderer) { usleep(50000); }
+		int SDL_UpdateWindowSurface(void *window) { return usleep(50000); }`
+)
+
+// preload compiles C into a library, and returns the setting that loads it before any other.
+func preload(t *testing.T, source string) string {
+	t.Helper()
+	clitest.Need(t, "cc")
+	library := filepath.Join(sharedDir(t), "preload.so")
+	cc := exec.Command("cc", "-shared", "-fPIC", "-o", library, "-xc", "-")
+	cc.Stdin = strings.NewReader(source)
+	if out, err := cc.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return "LD_PRELOAD=" + library
+}
+
 // step draws a scene's next frame, and adds its samples to sound.
 func step(s *scene.Scene, c *draw.Canvas, sound []int16) []int16 {
-	if s.Sound != nil {
-		sound = append(sound, make([]int16, screen.SamplesPerStep)...)
-		s.Sound(sound[len(sound)-screen.SamplesPerStep:])
+	if fill, channels := s.Soundtrack(); fill != nil {
+		samples := make([]int16, channels*screen.SamplesPerStep)
+		fill(samples)
+		sound = append(sound, samples...)
 	}
 	s.Frame(c)
 	return sound

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"os"
 	"os/exec"
+	"strings"
 	"testing"
 
 	"github.com/mote4k/mote/tools/internal/cli/clitest"
@@ -15,7 +16,7 @@ import (
 // the picture to move, presses Esc, and expects status 0.
 func (f *File) Watch(t *testing.T) {
 	t.Helper()
-	display, picture := clitest.StartDisplay(t)
+	display, picture := clitest.StartDisplay(t, 24)
 	p := f.start(t, "DISPLAY="+display)
 	last, changes := picture(), 0
 	p.await(t, "the picture moved", func() bool {
@@ -25,8 +26,15 @@ func (f *File) Watch(t *testing.T) {
 		return changes >= 20 // more than a window's opening makes
 	})
 	// With no window manager, keys go to the window under the pointer.
-	press := exec.Command("xdotool", "mousemove", "640", "360", "key", "Escape")
-	press.Env = append(os.Environ(), "DISPLAY="+display)
-	check(t, press.Run())
+	xdotool(t, display, "mousemove 640 360 key Escape")
 	p.awaitCleanEnd(t)
+}
+
+func xdotool(t *testing.T, display, commands string) string {
+	t.Helper()
+	command := exec.Command("xdotool", strings.Fields(commands)...)
+	command.Env = append(os.Environ(), "DISPLAY="+display)
+	out, err := command.Output()
+	check(t, err)
+	return string(out)
 }

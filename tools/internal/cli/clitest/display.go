@@ -2,6 +2,7 @@ package clitest
 
 import (
 	"bufio"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,7 +15,7 @@ import (
 // there is no Xvfb to show one or no xdotool to work it. It returns a way
 // to read the display: four bytes a pixel, row by row.
 func Display(t *testing.T) (pixels func() []byte) {
-	name, pixels := StartDisplay(t)
+	name, pixels := StartDisplay(t, 24)
 	t.Setenv("DISPLAY", name)
 	t.Setenv("SDL_VIDEODRIVER", "x11")
 	t.Setenv("SDL_RENDER_DRIVER", "software") // which starts sooner than OpenGL in software
@@ -23,10 +24,11 @@ func Display(t *testing.T) (pixels func() []byte) {
 }
 
 // StartDisplay is like Display, but leaves the environment alone, as a parallel test must.
-func StartDisplay(t *testing.T) (name string, pixels func() []byte) {
+// The depth is 24 bits, or 16 for two bytes a pixel.
+func StartDisplay(t *testing.T, depth int) (name string, pixels func() []byte) {
 	Need(t, "Xvfb", "xdotool")
 	dir := t.TempDir()
-	server := exec.Command("Xvfb", "-fbdir", dir, "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
+	server := exec.Command("Xvfb", "-fbdir", dir, "-displayfd", "1", "-screen", "0", fmt.Sprint("1280x720x", depth), "-nolisten", "tcp", "-noreset")
 	out, _ := server.StdoutPipe()
 	if err := server.Start(); err != nil {
 		t.Fatal(err)
@@ -41,7 +43,7 @@ func StartDisplay(t *testing.T) (name string, pixels func() []byte) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return dump[len(dump)-1280*720*4:] // after the header of an XWD file
+		return dump[len(dump)-1280*720*((depth+15)/16*2):] // after the header of an XWD file
 	}
 }
 
