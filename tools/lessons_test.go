@@ -68,8 +68,9 @@ func TestLessonsDrawWhatTheirPhysicsSays(t *testing.T) {
 		"5-colour":  {180, fountainTop, 320, 10},
 		"6-sprites": {180, 350 - 8.5*8.5/(2*0.125) - 20, 320, 25}, // a star reaches some 20 above its particle
 		// The top is 220 high: 160 above the target, seen from 480 away and 25° above.
-		"7-depth": {300, 180 - 360*145/412, 320, 10},
-		"8-bytes": {180, 350 - (900+255)*(900+255)/(4*8*128), 320, 10},
+		"7-depth":   {300, 180 - 360*145/412, 320, 10},
+		"8-bytes":   {180, 350 - (900+255)*(900+255)/(4*8*128), 320, 10},
+		"9-pointer": {180, 180 - 6*6/(2*0.125), 320, 10}, // from the centre, where a render's pointer rests
 	}
 	for _, folder := range lessonFolders(t) {
 		t.Run(filepath.Base(folder), func(t *testing.T) {
