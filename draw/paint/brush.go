@@ -7,7 +7,7 @@ import (
 
 // A Brush is what one emitter's particles are drawn with.
 type Brush struct {
-	// Images holds a sprite for each cell of the emitter's region. If it is
+	// Images holds a sprite for each [fx.Particle.Cell]. If it is
 	// empty, one is made from Shape on first use.
 	Images []*draw.Canvas
 	Shape  draw.Shape

@@ -100,9 +100,23 @@ func (k *kit) brush(style *fx.Draw) (Brush, error) {
 		} else if style.Mix != nil && !sprite.Premultiply {
 			straighten(image)
 		}
-		brush.Images = append(brush.Images, image)
+		brush.Images = append(brush.Images, frames(image, sprite.Sheet)...)
 	}
 	return brush, nil
+}
+
+// frames cuts a flipbook apart, so that no frame bleeds into the next.
+func frames(image *draw.Canvas, sheet *fx.Sheet) (all []*draw.Canvas) {
+	if sheet == nil {
+		return []*draw.Canvas{image}
+	}
+	columns := max(sheet.Columns, 1)
+	w, h := 1/float32(columns), 1/float32(max(sheet.Rows, 1))
+	for i := range sheet.Len() {
+		left, top := float32(float32(i%columns)*w), float32(float32(i/columns)*h)
+		all = append(all, cut(image, &fx.Region{Left: left, Top: top, Right: left + w, Bottom: top + h}, 0))
+	}
+	return all
 }
 
 func (k *kit) decode(data []byte) (*draw.Canvas, error) {

@@ -99,7 +99,7 @@ func (p *Painter) width(at Spot) float32 { return p.style.Width(p.particle.Size,
 
 // image returns the particle's sprite.
 func (p *Painter) image() *draw.Canvas {
-	if p.style.Sprite.Region != nil {
+	if p.style.Sprite.Region != nil || p.style.Sprite.Sheet != nil {
 		return p.brush.Images[p.particle.Cell%len(p.brush.Images)]
 	}
 	return p.brush.Images[0]

@@ -16,8 +16,14 @@ func (p *Painter) sprite() {
 	if !(width > 0) {
 		return
 	}
-	s.W = p.widen(width)
-	s.H, s.Tint = s.W, p.tint()
+	if p.oblong() {
+		w, h := p.particle.Sides()
+		s.W, s.H = p.widen(width*w), p.widen(width*h)
+	} else {
+		s.W = p.widen(width)
+		s.H = s.W
+	}
+	s.Tint = p.tint()
 	if p.style.Native {
 		s.H *= float32(image.H) / float32(image.W)
 	}
@@ -25,6 +31,12 @@ func (p *Painter) sprite() {
 		s.PivotX, s.PivotY = float32(pivot.X/float32(image.W))-0.5, float32(pivot.Y/float32(image.H))-0.5
 	}
 	p.stamp(&s)
+}
+
+// oblong reports whether the particle has a width or a height of its own.
+func (p *Painter) oblong() bool {
+	look := &p.effect.Emitters[p.particle.Emitter].Look
+	return look.Width != nil || look.Height != nil
 }
 
 // along returns a vector in the direction of the particle's motion, as long
@@ -112,6 +124,10 @@ func (p *Painter) flat() {
 	}
 	width := p.width(p.locate(p.particle.Pos))
 	square := draw.Stamp{W: width / right.Length(), H: width / down.Length(), Angle: p.particle.Angle + p.style.Turn, Tint: p.tint()}
+	if p.oblong() {
+		w, h := p.particle.Sides()
+		square.W, square.H = square.W*w, square.H*h
+	}
 	corners := square.Corners()
 	for i := range corners {
 		c := &corners[i]

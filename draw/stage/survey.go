@@ -217,7 +217,8 @@ func measure(p *fx.Particle, style *fx.Draw, ink ink) sample {
 		hairWidth = 0.5
 		dimmest   = 0.22 // paint that still shows on black
 	)
-	s := sample{pos: p.Pos, radius: style.Width(p.Size, usualDistance) * ink.width / 2, weight: fmath.Clamp(p.Alpha, 0, 1)}
+	wide, tall := p.Sides()
+	s := sample{pos: p.Pos, radius: style.Width(p.Size, usualDistance) * max(wide, tall) * ink.width / 2, weight: fmath.Clamp(p.Alpha, 0, 1)}
 	breadth := s.radius
 	switch style.Shape {
 	case fx.ShapeNone:

@@ -72,6 +72,13 @@ func (l *Look) at(m *moment, out *Particle) {
 	out.Size = fmath.Clamp(l.Size.at(m, 1, 0, MaxValue), 0, MaxValue)
 	out.Alpha = l.Alpha.at(m, 1, 0, 1)
 	out.Color = l.Color.at(m)
+	out.wider, out.taller = 0, 0
+	if l.Width != nil {
+		out.wider = fmath.Clamp(l.Width.at(m, 1, 0, MaxValue), 0, MaxValue) - 1
+	}
+	if l.Height != nil {
+		out.taller = fmath.Clamp(l.Height.at(m, 1, 0, MaxValue), 0, MaxValue) - 1
+	}
 	m.whole = l.WholeAngles
 	m.circular = len(l.Angle.Keys) == 0 && l.Angle.Friction == Range{}
 	out.Angle = l.Angle.at(m, 0, -MaxValue, MaxValue)

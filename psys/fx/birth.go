@@ -67,6 +67,12 @@ func (p *Pool) fillColumns(b *batch, center Vec) {
 	if p.extra.friction != 0 {
 		p.fill(b, p.extra.friction, e.Forces.Friction)
 	}
+	if p.extra.carried != 0 {
+		p.fillBox(b, p.extra.carried, Vec{}, Vec{})
+	}
+	if p.extra.tint != 0 {
+		p.fillBox(b, p.extra.tint, b.source.tint(), Vec{})
+	}
 }
 
 func (p *Pool) fill(b *batch, c column, r Range) {

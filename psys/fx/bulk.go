@@ -49,12 +49,14 @@ func (p *Pool) Stages(first int, out []uint8) {
 	stage(out, p.span(colAge, first, p.count)[:len(out)], p.span(colLife, first, p.count)[:len(out)])
 }
 
-// varies reports whether the emitter draws numbers from its particles' seeds.
+// varies reports whether the emitter's particles may each have looks of their
+// own, and so need seeds. It is asked only of looks: no force belongs here.
 func (e *Emitter) varies() bool {
 	l := &e.Look
 	return e.Orbit != nil || l.Size.varies() || l.Angle.varies() || l.Alpha.varies() ||
 		l.Color.Start.varies() || l.Color.End.varies() || len(l.Color.Palette) > 1 || len(l.Color.Stripes) != 0 ||
-		l.FadeIn.varies() || l.FadeOut.varies() || e.Draw.Sprite.Region != nil && e.Draw.Sprite.Region.Cells > 1
+		l.FadeIn.varies() || l.FadeOut.varies() || e.Draw.Sprite.Region != nil && e.Draw.Sprite.Region.Cells > 1 ||
+		l.Width != nil || l.Height != nil || l.Color.Inherit || e.Draw.Sprite.Sheet != nil
 }
 
 func (r *Range) varies() bool      { return r != nil && r.Min != r.Max }

@@ -5,7 +5,7 @@
 //
 //   - [Emit] says when particles are born, and how many;
 //   - [Place] and [Launch] say where, and how fast;
-//   - [Forces], [Orbit] and [Collision] move them;
+//   - [Forces], each [Field], [Orbit] and [Collision] move them;
 //   - [Look] gives their size, angle and colour over their lives;
 //   - a [Child] lets each of them start other emitters;
 //   - [Draw] tells a renderer what to make of them.

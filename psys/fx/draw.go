@@ -62,6 +62,7 @@ type Sprite struct {
 	File    string // a path from the effect's own folder
 	StandIn string // the name of an image that the renderer makes; "" is a soft dot
 	Region  *Region
+	Sheet   *Sheet // divides the image, or its region; it does not apply to a stand-in
 
 	Premultiply bool // darken the image's colours by its alpha before they are blended
 	Nearest     bool // do not smooth it

@@ -28,11 +28,16 @@ type Emitter struct {
 	Place     Place
 	Launch    Launch
 	Forces    Forces
+	Fields    []Field
 	Orbit     *Orbit
 	Collision *Collision
 	Look      Look
 	Children  []Child
 	Draw      Draw
+
+	// SpeedOverLife multiplies how far a particle's own velocity takes it. The
+	// velocity is kept, so one that has been brought to rest can go on again.
+	SpeedOverLife []Key
 }
 
 const (
@@ -75,7 +80,7 @@ type Input struct {
 	// Rate makes a number grow by itself, by this much a second, times the
 	// input named by Driver if there is one: so a speed turns a wheel.
 	Rate   float32
-	Driver string
+	Driver string `fx:"input"`
 }
 
 // An InputKind says what an input holds.

@@ -13,15 +13,18 @@ type Emit struct {
 	Lead  float32 // particles owed to Rate at the start: near 1, the first is born at once
 	Fill  bool    // in place of a rate, fill the pool in each step
 	Trail *Trail
+	// Spread gives each steady birth its own moment within the step, so that a
+	// fast jet is even. Without it a step's births leave together, as one arc.
+	Spread bool
 
 	Delay    Range
-	Duration float32 // 0 is for ever; a step emits in full if it starts within this time
+	Duration float32 `fx:"unsigned"` // 0 is for ever; a step emits in full if it starts within this time
 	Loop     *Loop
 	Schedule *Schedule
 	When     []Condition // all must hold; the first pass begins when they come to
 
 	Cooldown float32 // the least time from one burst, or step of emission, to the next
-	Skip     float32 // the chance, from 0 to 1, that one is left out
+	Skip     float32 `fx:"share"` // the chance, from 0 to 1, that one is left out
 	Leads    bool    // if Cooldown or Skip holds it back, so are the later emitters of its group
 	Medium   Medium
 }
@@ -29,7 +32,7 @@ type Emit struct {
 // A Trail gives births by the distance that the source moves. They are laid
 // from the start of each move, and are aimed along it.
 type Trail struct {
-	Spacing  float32 // the distance from one to the next
+	Spacing  float32 `fx:"unsigned"` // the distance from one to the next
 	Jitter   float32 // each gap is up to this much wider
 	Even     bool    // shorten the gaps, so that both ends of a move get a particle
 	Separate bool    // carry no distance over from one move to the next
@@ -56,16 +59,16 @@ const (
 
 // A Condition holds while an input, without its sign, is above a threshold.
 type Condition struct {
-	Input      string
+	Input      string `fx:"input"`
 	Above      float32
-	AboveInput string // if set, this input is added to Above
+	AboveInput string `fx:"input"` // if set, this input is added to Above
 }
 
 // A Schedule varies an emitter with a key: the time in its pass, or an input.
 // The last phase that starts at or before the key applies, and its rate is
 // added to the emitter's. Outside every phase nothing is born.
 type Schedule struct {
-	Input  string // the key, without its sign; "" is the time
+	Input  string `fx:"input"` // the key, without its sign; "" is the time
 	Cyclic bool   // the key counts cycles, and phases are parts of one, from 0 to 1
 	Swept  bool   // a cyclic phase's Rate is particles for each crossing, not each second
 	Smooth bool   // blend each phase into the next
@@ -94,7 +97,7 @@ type Style struct {
 
 // A Pulse bunches a schedule's births into beats, and keeps their mean rate.
 type Pulse struct {
-	Input string     // counts cycles; "" is the time in seconds
+	Input string     `fx:"input"` // counts cycles; "" is the time in seconds
 	Beats float32    // in each cycle
 	Duty  float32    // the share of a beat that emits
 	When  *Condition // unless this holds, births are steady

@@ -67,6 +67,7 @@ func (p *Pool) announce(event Event, row int, normal Vec) {
 // asSource makes a particle the source of a child.
 func (p *Pool) asSource(s *source, c *Child, row int, normal Vec) {
 	s.pos, s.vel = p.inWorld(p.place(row)), boundedVec(p.velocity(row))
+	s.parent, s.row = p, row
 	switch c.Aim {
 	case ChildAimVelocity:
 		s.aim = s.vel
@@ -78,6 +79,17 @@ func (p *Pool) asSource(s *source, c *Child, row int, normal Vec) {
 	if s.aim = s.aim.Scale(orOne(c.Power)); s.aim == (Vec{}) {
 		s.aim = p.in.effect.Aim
 	}
+}
+
+// tint returns the colour that a source hands down: a particle's, as it is drawn, or white.
+func (s *source) tint() Vec {
+	if s.parent == nil {
+		return Vec{X: 1, Y: 1, Z: 1}
+	}
+	look := &s.parent.in.particle
+	s.parent.read(s.row, look)
+	color := look.Color.clamped()
+	return Vec{X: color.R, Y: color.G, Z: color.B}
 }
 
 // start lets off the bursts of a child's group.

@@ -74,7 +74,7 @@ func (p *Pool) findShortcuts() {
 	if p.size >= 8 {
 		p.fast.blocks = make([]block, blocksOf(p.size))
 	}
-	p.fast.birth = *x == extraColumns{seed: x.seed, swirl: x.swirl, friction: x.friction} &&
+	p.fast.birth = *x == extraColumns{seed: x.seed, swirl: x.swirl, friction: x.friction, carried: x.carried} &&
 		e.Place == Place{Offset: e.Place.Offset, Box: e.Place.Box} &&
 		e.Launch == Launch{Velocity: e.Launch.Velocity, Box: e.Launch.Box} &&
 		len(e.Look.Color.Stripes) == 0

@@ -8,11 +8,11 @@ type Forces struct {
 	// birth, and Tangential around there, from the x axis towards the y axis.
 	Radial, Tangential Range
 
-	Friction     Range // the share of velocity lost in a second; negative speeds up
-	AxisFriction Vec   // more of it, on each axis
-	MaxSpeed     float32
-	Sag          Vec  // times the square of the age, a velocity on top of the particle's own
-	MoveFirst    bool // Gravity comes last in the step, not first
+	Friction     Range   // the share of velocity lost in a second; negative speeds up
+	AxisFriction Vec     // more of it, on each axis
+	MaxSpeed     float32 `fx:"unsigned"`
+	Sag          Vec     // times the square of the age, a velocity on top of the particle's own
+	MoveFirst    bool    // Gravity comes last in the step, not first
 
 	Flurry *Flurry
 	Wind   *Wind
@@ -28,7 +28,7 @@ type Flurry struct {
 // Wind is the motion of the air.
 type Wind struct {
 	Velocity Vec
-	Input    string  // a vector input that is added
+	Input    string  `fx:"input"` // a vector input that is added
 	Push     float32 // times the wind, an acceleration
 }
 
@@ -37,9 +37,9 @@ type Wind struct {
 type Air struct {
 	Mass     float32 // at birth; at least 0.01
 	MassLoss float32 // the share of it lost by death
-	Drag     float32 // over the mass, the rate at which velocity nears the wind's
-	Spring   float32 // holds a particle at its first distance from the one born before it
-	Damping  float32 // resists a change in that distance
+	Drag     float32 `fx:"unsigned"` // over the mass, the rate at which velocity nears the wind's
+	Spring   float32 `fx:"unsigned"` // holds a particle at its first distance from the one born before it
+	Damping  float32 `fx:"unsigned"` // resists a change in that distance
 	Delay    float32 // seconds before these, gravity or wind act
 }
 

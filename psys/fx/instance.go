@@ -30,6 +30,8 @@ type source struct {
 	strand    float32 // names the ribbon that it is drawing
 	pinned    bool    // this birth is not spread
 	held      bool    // a leading emitter has held the rest back
+	parent    *Pool   // of the particle that it is, if it is one
+	row       int     // and that particle's row
 }
 
 // New returns an instance of a valid effect; see [Effect.Validate]. It sets
@@ -149,14 +151,17 @@ func (in *Instance) Live() (n int) {
 	return n
 }
 
-// Each gives every particle to draw, in the order for drawing. The particle is
-// valid only during the call.
+// Each gives every particle to draw, in the order for drawing: emitter by
+// emitter, those with [Draw.OnTop] last. The particle is valid only during the call.
 func (in *Instance) Each(draw func(*Particle)) {
-	for i := range in.pools {
-		p := &in.pools[i]
-		for n := range p.count {
-			p.Read(n, &in.particle)
-			draw(&in.particle)
+	for _, onTop := range [...]bool{false, true} {
+		for i := range in.pools {
+			if p := &in.pools[i]; p.emitter.Draw.OnTop == onTop {
+				for n := range p.count {
+					p.Read(n, &in.particle)
+					draw(&in.particle)
+				}
+			}
 		}
 	}
 }

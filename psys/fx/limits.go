@@ -16,5 +16,6 @@ const (
 	maxWork      = 1 << 23 // children started and lists searched, in a step with every pool full
 	maxPrewarmed = 1 << 26 // that and the particles, times the steps of a Prewarm
 	perWork      = 32      // entries of a list that take about as long to search as a child to start
+	maxFields    = 16      // of an emitter
 	maxName      = 64      // bytes in the name of an input
 )

@@ -8,6 +8,8 @@ type Look struct {
 	Alpha Track
 	Color Tint
 
+	Width, Height *Track // each multiplies Size on one axis of a sprite, before it is turned
+
 	FadeIn, FadeOut Range // seconds; where they would overlap, FadeOut is cut short
 	FadeColor       bool  // fades dim the colour as well as the alpha
 
@@ -54,6 +56,7 @@ type Tint struct {
 	Aged     RGB
 	Keys     []ColorKey
 	Curve    Curve
+	Inherit  bool // multiply by the colour that the parent had when it started this particle
 
 	Palette []RGB // one of these, picked at random, is added to Start
 	// Stripes replaces Palette on every other StripeLength of a trail.

@@ -35,6 +35,9 @@ func (p *Pool) steer(lo, hi int) (gain Vec) {
 	if p.extra.swirl != 0 {
 		swirl(p.rows(lo, hi), p.extra.swirl)
 	}
+	if len(p.emitter.Fields) != 0 {
+		p.applyFields(lo, hi)
+	}
 	if f.MaxSpeed != 0 {
 		p.capSpeed(lo, hi, gain)
 		return Vec{}
@@ -45,6 +48,9 @@ func (p *Pool) steer(lo, hi int) (gain Vec) {
 // settle applies what comes after the move.
 func (p *Pool) settle(lo, hi int) {
 	f := &p.emitter.Forces
+	if len(p.emitter.SpeedOverLife) != 0 {
+		p.pace(lo, hi)
+	}
 	if p.extra.friction != 0 {
 		var gain Vec
 		if f.MoveFirst {
@@ -117,9 +123,9 @@ func (p *Pool) place(row int) Vec {
 func (p *Pool) velocity(row int) Vec {
 	if p.emitter.Orbit != nil {
 		arc := polar(p.orbit(row, 0)).Sub(polar(p.orbit(row, -1)))
-		return p.vec(colVel, row).Add(arc.Scale(StepsPerSecond))
+		return p.linearVelocity(row).Add(arc.Scale(StepsPerSecond))
 	}
-	return p.vec(colVel, row)
+	return p.linearVelocity(row)
 }
 
 // orbit returns where in its orbit a particle is, so many steps from now.

@@ -10,8 +10,15 @@ type Particle struct {
 	Angle     float32
 	Color     RGB     // may lie outside 0 to 1: clamp it to draw
 	Alpha     float32 // likewise
-	Cell      int     // of its sprite's [Region]
+	// Cell is that of its sprite's [Region], or the frame of its [Sheet]. With
+	// both, each cell of the region is a sheet, and their frames count on.
+	Cell int
+
+	wider, taller float32 // its sides, less 1
 }
+
+// Sides returns what its size is multiplied by, for a sprite's width and height.
+func (p *Particle) Sides() (width, height float32) { return 1 + p.wider, 1 + p.taller }
 
 // Emitter returns the emitter whose particles the pool holds.
 func (p *Pool) Emitter() *Emitter { return p.emitter }
@@ -50,9 +57,16 @@ func (p *Pool) read(row int, out *Particle) {
 	if e.Emit.Schedule != nil {
 		e.Emit.Schedule.restyle(out, *p.cell(p.extra.phase, row), m.progress)
 	}
+	if p.extra.tint != 0 {
+		tint := p.vec(p.extra.tint, row)
+		out.Color = out.Color.times(RGB{tint.X, tint.Y, tint.Z})
+	}
 	out.Cell = 0
 	if region := e.Draw.Sprite.Region; region != nil {
 		out.Cell = m.pick(region.Cells)
+	}
+	if sheet := e.Draw.Sprite.Sheet; sheet != nil {
+		out.Cell = out.Cell*sheet.Len() + sheet.frame(&m)
 	}
 }
 

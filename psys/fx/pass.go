@@ -140,7 +140,11 @@ func (p *Pool) flow(s *source) {
 		rate += more
 	}
 	if p.admit(s) {
+		first := p.count
 		p.spread(s, p.collect(rate))
+		if e.Spread {
+			p.stagger(s, first, rate)
+		}
 	}
 }
 

@@ -8,11 +8,11 @@ type Place struct {
 	Ball     Vec   // anywhere in the ellipsoid of these radii
 	Along    Range // this far along the aim
 	Pattern  *Pattern
-	Input    string // a vector input that is added
-	AimInput string // a vector input that, unless zero, replaces the aim
+	Input    string `fx:"input"` // a vector input that is added
+	AimInput string `fx:"input"` // a vector input that, unless zero, replaces the aim
 	// Project, if set, puts the particle on the nearest surface within this
 	// distance of the source. With none there it is not born.
-	Project float32
+	Project float32 `fx:"unsigned"`
 }
 
 // Launch gives a particle's velocity at birth. Its terms add up. Only Speed
@@ -26,7 +26,7 @@ type Launch struct {
 	Box      Vec     // up to this much either way on each axis
 	Ball     Vec     // likewise in an ellipsoid, at the same point of it as Place.Ball
 	Along    Range   // times the aim, whose length counts
-	Inherit  float32 // the share that it takes of its source's velocity
+	Inherit  float32 // the share that it takes of its source's velocity, which for a child is its parent's
 }
 
 // A Cone is a spread of directions: those from its tip to points picked evenly

@@ -52,6 +52,8 @@ type extraColumns struct {
 	normal   column
 	strand   column // equal for the particles of one ribbon
 	last     column // its place before this step
+	carried  column // the way that currents took it in this step
+	tint     column // the colour of its parent
 	children column // a timer or a distance for each
 }
 
@@ -77,6 +79,12 @@ func (p *Pool) init(in *Instance, index int) {
 	}
 	if e.Forces.Friction != (Range{}) || e.Forces.AxisFriction != (Vec{}) || e.Forces.MoveFirst {
 		p.extra.friction = p.reserve(1)
+	}
+	if len(e.Fields) != 0 {
+		p.extra.carried = p.reserve(3)
+	}
+	if e.Look.Color.Inherit {
+		p.extra.tint = p.reserve(3)
 	}
 	if e.Look.Facing != nil {
 		p.extra.heading = p.reserve(1)

@@ -145,7 +145,7 @@ func TestExtremeValuesStayFinite(t *testing.T) {
 			seen++
 			for _, x := range []float32{
 				p.Pos.X, p.Pos.Y, p.Pos.Z, p.Vel.X, p.Vel.Y, p.Vel.Z, p.Age, p.Life,
-				p.Size, p.Angle, p.Color.R, p.Color.G, p.Color.B, p.Alpha,
+				p.Size, p.wider, p.taller, p.Angle, p.Color.R, p.Color.G, p.Color.B, p.Alpha,
 			} {
 				if math.IsNaN(float64(x)) || math.IsInf(float64(x), 0) {
 					t.Fatalf("effect %d gave %+v", seed, p)

@@ -35,8 +35,10 @@ func (e *Effect) Validate() error {
 
 // A checker keeps the first fault that it finds in an effect.
 type checker struct {
-	effect *Effect
-	err    error
+	effect  *Effect
+	err     error
+	keys    []int // how many each emitter has, in all its ramps
+	entries int   // the same, so far, of the one being checked
 }
 
 func (c *checker) failf(path, format string, args ...any) {
@@ -62,9 +64,7 @@ func (c *checker) within(path string, x, lo, hi float32) {
 	}
 }
 
-func (c *checker) notNegative(path string, x float32) { c.within(path, x, 0, MaxValue) }
-
-// values checks what holds for all fields of a type.
+// values checks each field by its type and its tag, so a new one needs no line here.
 func (c *checker) values(path string, v reflect.Value) {
 	switch v.Kind() {
 	case reflect.Pointer:
@@ -78,8 +78,10 @@ func (c *checker) values(path string, v reflect.Value) {
 		for i := range v.NumField() {
 			if field := v.Field(i); !field.IsZero() {
 				c.values(path+v.Type().Field(i).Name, field)
+				c.tagged(path+v.Type().Field(i).Name, field, v.Type().Field(i).Tag.Get("fx"))
 			}
 		}
+		c.whole(path, v)
 	case reflect.Slice:
 		if v.Type() == reflect.TypeFor[[]byte]() {
 			return
@@ -88,6 +90,7 @@ func (c *checker) values(path string, v reflect.Value) {
 		for i := 0; i < v.Len() && c.err == nil; i++ {
 			c.values(fmt.Sprintf("%s[%d]", path, i), v.Index(i))
 		}
+		c.whole(path, v)
 	case reflect.Float32:
 		c.within(path, float32(v.Float()), -MaxValue, MaxValue)
 	case reflect.Int:
@@ -102,7 +105,68 @@ func (c *checker) values(path string, v reflect.Value) {
 	}
 }
 
-// parts checks what holds for single fields, and between them.
+// tagged checks a field that is set against what its tag says that it is.
+func (c *checker) tagged(path string, v reflect.Value, tag string) {
+	switch tag {
+	case "unsigned":
+		c.within(path, float32(v.Float()), 0, MaxValue)
+	case "share":
+		c.within(path, float32(v.Float()), 0, 1)
+	case "input":
+		if c.findInput(v.String()) < 0 {
+			c.failf(path, "there is no input named %q", v.String())
+		}
+	}
+}
+
+// whole checks what holds within a part or a list, wherever it is used, and
+// counts what it adds to the cost of a particle.
+func (c *checker) whole(path string, v reflect.Value) {
+	switch part := v.Addr().Interface().(type) {
+	case *[]Key:
+		inOrder(c, path, *part, func(k Key) float32 { return k.At })
+		c.entries += len(*part)
+	case *[]ColorKey:
+		inOrder(c, path, *part, func(k ColorKey) float32 { return k.At })
+		c.entries += len(*part)
+	case *[]Field:
+		c.atMost(path, len(*part), maxFields, "fields")
+	case *Emit:
+		c.atMost(path+"Burst", roundUp(max(part.Burst.Min, part.Burst.Max)), MaxPool, "births in a step")
+		c.atMost(path+"Rate", roundUp(max(part.Rate.Min, part.Rate.Max)/StepsPerSecond), MaxPool, "births in a step")
+	case *Condition:
+		if part.Input == "" {
+			c.failf(path+"Input", "a condition needs an input")
+		}
+	case *Schedule:
+		if len(part.Phases) == 0 {
+			c.failf(path+"Phases", "a schedule needs a phase")
+		}
+		inOrder(c, path+"Phases", part.Phases, func(p Phase) float32 { return p.Start })
+	case *Sprite:
+		c.sprite(path, part)
+	case *Emitter:
+		c.keys, c.entries = append(c.keys, c.entries), 0
+	}
+}
+
+func (c *checker) sprite(path string, s *Sprite) {
+	cells := 1
+	if s.Region != nil {
+		c.atMost(path+"Region.Cells", s.Region.Cells, MaxList, "cells")
+		cells = max(s.Region.Cells, 1)
+	}
+	if sheet := s.Sheet; sheet != nil {
+		c.atMost(path+"Sheet.Columns", sheet.Columns, MaxList, "columns")
+		c.atMost(path+"Sheet.Rows", sheet.Rows, MaxList, "rows")
+		if grid := max(sheet.Columns, 1) * max(sheet.Rows, 1); sheet.Frames > grid {
+			c.failf(path+"Sheet.Frames", "%d frames do not fit in a grid of %d cells", sheet.Frames, grid)
+		}
+		c.atMost(path+"Sheet", cells*sheet.Len(), MaxList, "frames")
+	}
+}
+
+// parts checks what holds between an effect's inputs and emitters.
 func (c *checker) parts() {
 	e := c.effect
 	for i, input := range e.Inputs {
@@ -111,9 +175,7 @@ func (c *checker) parts() {
 			c.failf(path+"Name", "%q is empty, or names an earlier input too", input.Name)
 		}
 		c.atMost(path+"Name", len(input.Name), maxName, "bytes")
-		c.input(path+"Driver", input.Driver)
 	}
-	c.input("View.TravelInput", e.View.TravelInput)
 	c.within("Prewarm", e.Prewarm, 0, MaxPrewarm)
 	particles, work := 0, len(e.Inputs)*len(e.Inputs)/perWork
 	for i := range e.Emitters {
@@ -122,11 +184,10 @@ func (c *checker) parts() {
 		c.atMost(path+"Pool", pool, MaxPool, "particles")
 		particles += pool
 		c.atMost(path+"Pool", particles, MaxPool, "particles in all pools")
-		work += c.workToStart(emitter) - 1 + pool*workToRead(emitter)
-		c.atMost(path+"Pool", work, maxWork, "units of work in a step, from long lists of keys or conditions,")
+		work += c.workToStart(emitter) - 1 + pool*workToLive(emitter, c.keys[i])
+		c.atMost(path+"Pool", work, maxWork, "units of work in a step, from fields or long lists of keys or conditions,")
 		work += pool * c.children(path+"Children", emitter.Children)
 		c.atMost(path+"Children", work, maxWork, "units of work in a step, from starting children,")
-		c.emitter(path, emitter)
 	}
 	c.atMost("Prewarm", (particles+work)*roundUp(inSteps(e.Prewarm)), maxPrewarmed, "particle-steps")
 }
@@ -141,32 +202,17 @@ func (c *checker) workToStart(e *Emitter) int {
 	return 1 + entries/perWork
 }
 
-// workToRead is what long lists of keys add to the cost of one particle.
-func workToRead(e *Emitter) int {
-	l := &e.Look
-	entries := len(l.Size.Keys) + len(l.Angle.Keys) + len(l.Alpha.Keys) + len(l.Color.Keys)
+// workToLive is what fields and long lists of keys add to the cost of one particle.
+func workToLive(e *Emitter, keys int) int {
+	again := len(e.SpeedOverLife) // for each child, as it needs the particle's motion
 	if e.Orbit != nil {
-		entries += len(e.Orbit.Radius.Keys) * (1 + len(e.Children))
+		again += len(e.Orbit.Radius.Keys)
 	}
-	return entries / perWork
+	return (keys+again*len(e.Children))/perWork + len(e.Fields)
 }
 
 func (c *checker) findInput(name string) int {
 	return slices.IndexFunc(c.effect.Inputs, func(in Input) bool { return in.Name == name })
-}
-
-func (c *checker) input(path, name string) {
-	if name != "" && c.findInput(name) < 0 {
-		c.failf(path, "there is no input named %q", name)
-	}
-}
-
-func (c *checker) condition(path string, when *Condition) {
-	if when.Input == "" {
-		c.failf(path+".Input", "a condition needs an input")
-	}
-	c.input(path+".Input", when.Input)
-	c.input(path+".AboveInput", when.AboveInput)
 }
 
 // children returns the work of starting them all.
@@ -184,73 +230,6 @@ func (c *checker) children(path string, children []Child) (work int) {
 		}
 	}
 	return work
-}
-
-func (c *checker) emitter(path string, e *Emitter) {
-	c.emit(path+"Emit.", &e.Emit)
-	c.input(path+"Place.Input", e.Place.Input)
-	c.input(path+"Place.AimInput", e.Place.AimInput)
-	c.notNegative(path+"Place.Project", e.Place.Project)
-	c.notNegative(path+"Forces.MaxSpeed", e.Forces.MaxSpeed)
-	if e.Forces.Wind != nil {
-		c.input(path+"Forces.Wind.Input", e.Forces.Wind.Input)
-	}
-	c.air(path+"Forces.Air.", e.Forces.Air)
-	c.keys(path+"Look.Size.Keys", e.Look.Size.Keys)
-	c.keys(path+"Look.Angle.Keys", e.Look.Angle.Keys)
-	c.keys(path+"Look.Alpha.Keys", e.Look.Alpha.Keys)
-	inOrder(c, path+"Look.Color.Keys", e.Look.Color.Keys, func(k ColorKey) float32 { return k.At })
-	if e.Orbit != nil {
-		c.keys(path+"Orbit.Radius.Keys", e.Orbit.Radius.Keys)
-	}
-	if region := e.Draw.Sprite.Region; region != nil {
-		c.atMost(path+"Draw.Sprite.Region.Cells", region.Cells, MaxList, "cells")
-	}
-}
-
-func (c *checker) emit(path string, e *Emit) {
-	c.atMost(path+"Burst", roundUp(max(e.Burst.Min, e.Burst.Max)), MaxPool, "births in a step")
-	c.atMost(path+"Rate", roundUp(max(e.Rate.Min, e.Rate.Max)/StepsPerSecond), MaxPool, "births in a step")
-	c.notNegative(path+"Duration", e.Duration)
-	c.within(path+"Skip", e.Skip, 0, 1)
-	if e.Trail != nil {
-		c.notNegative(path+"Trail.Spacing", e.Trail.Spacing)
-	}
-	for i := range e.When {
-		c.condition(fmt.Sprintf("%sWhen[%d]", path, i), &e.When[i])
-	}
-	if e.Schedule != nil {
-		c.schedule(path+"Schedule.", e.Schedule)
-	}
-}
-
-func (c *checker) schedule(path string, s *Schedule) {
-	c.input(path+"Input", s.Input)
-	if s.Pulse != nil {
-		c.input(path+"Pulse.Input", s.Pulse.Input)
-		if s.Pulse.When != nil {
-			c.condition(path+"Pulse.When", s.Pulse.When)
-		}
-	}
-	if len(s.Phases) == 0 {
-		c.failf(path+"Phases", "a schedule needs a phase")
-	}
-	inOrder(c, path+"Phases", s.Phases, func(p Phase) float32 { return p.Start })
-	for i := range s.Phases {
-		c.air(fmt.Sprintf("%sPhases[%d].Air.", path, i), s.Phases[i].Air)
-	}
-}
-
-func (c *checker) air(path string, air *Air) {
-	if air != nil {
-		c.notNegative(path+"Drag", air.Drag)
-		c.notNegative(path+"Spring", air.Spring)
-		c.notNegative(path+"Damping", air.Damping)
-	}
-}
-
-func (c *checker) keys(path string, keys []Key) {
-	inOrder(c, path, keys, func(k Key) float32 { return k.At })
 }
 
 func inOrder[T any](c *checker, path string, list []T, at func(T) float32) {

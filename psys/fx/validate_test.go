@@ -30,7 +30,7 @@ func TestValidateNamesTheField(t *testing.T) {
 		"Emitters[0].Children: 9000000 units of work in a step, from starting children, is over the limit of 8388608": only(Emitter{
 			Pool: 3e6, Group: "a", Children: slices.Repeat([]Child{{Group: "a"}}, 3)}),
 		"Prewarm: 600000000 particle-steps is over the limit of 67108864": {Prewarm: 10, Emitters: []Emitter{{Pool: 1e6}}},
-		"Emitters[0].Pool: 32000000 units of work in a step, from long lists of keys or conditions, is over the limit of 8388608": only(Emitter{
+		"Emitters[0].Pool: 32000000 units of work in a step, from fields or long lists of keys or conditions, is over the limit of 8388608": only(Emitter{
 			Pool: 1e6, Look: Look{Size: Track{Keys: make([]Key, 1024)}}}),
 		"Emitters[0].Children: 33000032 units of work in a step, from starting children, is over the limit of 8388608": only(Emitter{
 			Pool: 1e6, Group: "a", Children: []Child{{Group: "a"}}, Emit: Emit{Schedule: &Schedule{Phases: make([]Phase, 1024)}}}),

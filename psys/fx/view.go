@@ -15,7 +15,7 @@ type View struct {
 	// Travel is the source's velocity, times the input named by TravelInput
 	// if there is one.
 	Travel      Vec
-	TravelInput string
+	TravelInput string `fx:"input"`
 }
 
 // A Source says what a viewer should do with an effect's source.

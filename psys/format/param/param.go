@@ -66,6 +66,7 @@ const (
 	GroupName                  // the name of a group of emitters
 	SpriteName                 // the name of a stand-in sprite
 	ImagePath                  // the path of an image file
+	Turning                    // a speed or a push round the z axis, which a mirror reverses
 )
 
 // Effect returns the description of a whole effect. It must not be changed.
@@ -110,6 +111,9 @@ func (r row) describe(field reflect.StructField, parent *Param) *Param {
 	p, t := r.Param, field.Type
 	if p.field = field; p.Key == "" {
 		p.Key = codec.Key(field.Name)
+	}
+	if field.Tag.Get("fx") == "input" {
+		p.Role = InputName
 	}
 	if r.inherits {
 		if p.Min, p.Max = parent.Min, parent.Max; p.Unit != "" {

@@ -8,12 +8,12 @@ var effectRows = []row{
 	plain("Space", "The axes: 2D with y up or down, or 3D with z up.").main(),
 	number("Prewarm", "s", 0, 10, "How long it has already run when it appears.").main(),
 	number("Aim", "", -1, 1, "Where the source points until the host aims it."),
-	plain("View", "Hints for showing the effect on its own. A host program ignores them.").main(),
+	plain("View", "The staging: what is done with the source, the floor, and how it is seen.").main(),
 	fresh(plain("Inputs", "Named values that the host program sets, such as a speed.").key("input").main(),
 		fx.Input{Name: "speed", Limits: fx.Range{Max: 10}}),
 	fresh(plain("Emitters", "Each makes one kind of particle. Later ones are drawn on top.").key("emitter"),
 		fx.Emitter{
-			Emit:   fx.Emit{Rate: fx.Exactly(60)},
+			Emit:   fx.Emit{Rate: fx.Exactly(60), Spread: true},
 			Launch: fx.Launch{Speed: fx.Range{Min: 60, Max: 120}, Angle: fx.Around(90, 20)},
 			Look:   fx.Look{Size: fx.Track{Start: new(fx.Exactly(16))}, FadeOut: fx.Exactly(0.5)},
 			Draw:   fx.Draw{Blend: fx.BlendAdd},
@@ -29,7 +29,7 @@ var inputRows = []row{
 	number("Limits", "", -100, 100, "The span that a viewer offers. It is not enforced.").main(),
 	number("Vector", "", -100, 100, "Its vector until the host sets one."),
 	number("Rate", "/s", -10, 10, "How fast the number grows by itself."),
-	plain("Driver", "An input that multiplies that rate, as a speed turns a wheel.").role(InputName),
+	plain("Driver", "An input that multiplies that rate, as a speed turns a wheel."),
 }
 
 var extraRows = []row{
@@ -48,6 +48,9 @@ var emitterRows = []row{
 	plain("Place", "Where they are born. The terms add up.").main(),
 	plain("Launch", "How fast they leave, and which way. The terms add up.").main(),
 	plain("Forces", "What moves them while they live.").main(),
+	fresh(plain("Fields", "Each attracts, whirls or stirs them from a place of its own.").key("field").main(),
+		fx.Field{Place: fx.Vec{Y: 60}, Attract: 200}),
+	number("SpeedOverLife", "×", 0, 2, "A curve, from birth to death, that multiplies their own speed.").main(),
 	fresh(plain("Orbit", "Carries each round the point where it would otherwise be."),
 		fx.Orbit{Angle: fx.Range{Max: 360}, Speed: fx.Exactly(180), Radius: fx.Track{Start: new(fx.Exactly(30))}}),
 	fresh(plain("Collision", "Lets them meet the floor, or the host's surfaces."), fx.Collision{Bounce: 0.5}),

@@ -6,6 +6,7 @@ var emitRows = []row{
 	number("Rate", "/s", 0, 5000, "Particles born each second.").main(),
 	number("Burst", "", 0, 2000, "Particles born at once, each time the effect is fired.").main(),
 	number("Duration", "s", 0, 10, "How long it emits. At 0, for ever.").main(),
+	plain("Spread", "Give each steady birth its own moment in the step, so that a fast jet is even."),
 	number("Delay", "s", 0, 10, "The wait before it starts."),
 	number("Lead", "", -1, 1, "Particles owed at the start. Near 1, the first is born at once."),
 	plain("Fill", "In place of a rate, fill the pool in every step."),
@@ -36,13 +37,13 @@ var loopRows = []row{
 }
 
 var conditionRows = []row{
-	plain("Input", "The input to test, without its sign.").role(InputName).main(),
+	plain("Input", "The input to test, without its sign.").main(),
 	number("Above", "", 0, 100, "The condition holds while the input is above this.").main(),
-	plain("AboveInput", "An input that is added to that threshold.").role(InputName),
+	plain("AboveInput", "An input that is added to that threshold."),
 }
 
 var scheduleRows = []row{
-	plain("Input", "The input that picks the phase. Left out, the time.").role(InputName).main(),
+	plain("Input", "The input that picks the phase. Left out, the time.").main(),
 	plain("Smooth", "Blend each phase into the next.").main(),
 	plain("Cyclic", "The input counts cycles, and phases are parts of one, from 0 to 1."),
 	plain("Swept", "A cyclic phase's rate is particles for each crossing, not each second."),
@@ -72,7 +73,7 @@ var styleRows = []row{
 }
 
 var pulseRows = []row{
-	plain("Input", "The input that counts cycles. Left out, a cycle is a second.").role(InputName).main(),
+	plain("Input", "The input that counts cycles. Left out, a cycle is a second.").main(),
 	number("Beats", "", 0, 16, "Beats in each cycle.").main(),
 	number("Duty", "", 0, 1, "The share of a beat that emits.").main(),
 	plain("When", "Unless this holds, births are steady."),

@@ -7,6 +7,8 @@ var white = fx.RGB{R: 1, G: 1, B: 1}
 var lookRows = []row{
 	plain("Color", "The colour over its life. Left out, white.").main(),
 	fresh(number("Size", "u", 0, 300, "The size over its life. Left out, 1.").main(), fx.Exactly(1)),
+	fresh(number("Width", "×", 0, 4, "Multiplies a sprite's size across, over its life.").main(), fx.Exactly(1)),
+	fresh(number("Height", "×", 0, 4, "Multiplies a sprite's size from top to bottom, over its life.").main(), fx.Exactly(1)),
 	fresh(number("Alpha", "", 0, 1, "The opacity over its life. Left out, 1.").main(), fx.Exactly(1)),
 	number("Angle", "°", -360, 360, "The sprite's turn over its life, clockwise.").main(),
 	number("FadeIn", "s", 0, 5, "The time that it takes to appear.").main(),
@@ -32,6 +34,7 @@ var tintRows = []row{
 	plain("Keys", "Colours, from birth to death, that multiply the colour.").key("ramp").main(),
 	fresh(plain("Start", "The colour at birth.").main().short(), fx.ColorRange{Min: white, Max: white}),
 	fresh(plain("End", "The colour at death. Left out, the same as at birth.").main(), fx.ColorRange{Min: white, Max: white}),
+	plain("Inherit", "Multiply by the colour that its parent had when it started this child."),
 	plain("Curve", "What the ramp does: multiply smoothly, multiply in steps, or add its change."),
 	number("Rate", "/s", -5, 5, "The change of red, green and blue in each second."),
 	number("RateTime", "s", 0, 10, "The age at which that change stops. At 0, never."),
@@ -77,6 +80,7 @@ var drawRows = []row{
 var spriteRows = []row{
 	plain("StandIn", "One of mote's own sprites. Left out, a soft dot.").role(SpriteName).main().short(),
 	plain("File", "An image file, from the effect's own folder.").role(ImagePath).main(),
+	fresh(plain("Sheet", "Makes the image a flipbook: a grid of frames, row by row.").main(), fx.Sheet{Columns: 4, Rows: 4}),
 	plain("Data", "The content of an image file, kept inside the effect."),
 	plain("Premultiply", "Darken the image's colours by its alpha before they are blended."),
 	plain("Nearest", "Do not smooth the image."),
@@ -90,6 +94,14 @@ var regionRows = []row{
 	number("Bottom", "", 0, 1, "Its bottom edge.").main(),
 	number("Cells", "", 0, 16, "Each particle picks one of this many regions, side by side."),
 	number("Stride", "", 0, 1, "The step from one cell to the next."),
+}
+
+var sheetRows = []row{
+	number("Columns", "", 1, 16, "The frames in each row.").main(),
+	number("Rows", "", 1, 16, "The rows of frames.").main(),
+	number("Frames", "", 0, 64, "How many of the cells are used. At 0, all.").main(),
+	number("Rate", "/s", -60, 60, "Frames a second, round and round. At 0 it runs through them once in a life.").main(),
+	plain("Random", "Each particle starts at a frame of its own.").main(),
 }
 
 var mixRows = []row{

@@ -9,8 +9,8 @@ var placeRows = []row{
 	number("Ball", "u", 0, 500, "Anywhere in the ball with these radii.").main(),
 	number("Offset", "u", -500, 500, "This far from the source.").main(),
 	number("Along", "u", -500, 500, "This far along the aim."),
-	plain("Input", "A vector input that is added.").role(InputName),
-	plain("AimInput", "A vector input that, unless it is zero, replaces the aim.").role(InputName),
+	plain("Input", "A vector input that is added."),
+	plain("AimInput", "A vector input that, unless it is zero, replaces the aim."),
 	number("Project", "u", 0, 500, "If set, on the nearest surface within this distance, or not at all."),
 	fresh(plain("Pattern", "On a figure, which gives both the place and a velocity."),
 		fx.Pattern{Figure: fx.FigureRing, Size: fx.Vec{X: 40, Y: 40, Z: 40}, Upright: true}),
@@ -37,7 +37,7 @@ var launchRows = []row{
 	number("Box", "u/s", 0, 1000, "Up to this much more, either way on each axis."),
 	number("Ball", "u/s", 0, 1000, "Up to this much more, outward from the centre of the place's ball."),
 	number("Along", "×", -500, 500, "The aim times this, so that a longer aim is faster."),
-	number("Inherit", "", 0, 1, "The share that it takes of its source's velocity."),
+	number("Inherit", "", 0, 1, "The share that it takes of its source's velocity: for a child, its parent's.").main(),
 	fresh(plain("Cone", "A spread of directions in 3D, in place of the angle."), fx.Cone{Size: fx.Vec{X: 0.3, Y: 0.3, Z: 1}}),
 }
 
@@ -50,7 +50,7 @@ var forcesRows = []row{
 	number("Gravity", "u/s²", -1000, 1000, "A steady pull on every particle.").main(),
 	number("Friction", "/s", -10, 10, "The share of velocity lost in a second. Negative speeds up.").main(),
 	number("Radial", "u/s²", -1000, 1000, "A push away from the source. Negative pulls in.").main(),
-	number("Tangential", "u/s²", -1000, 1000, "A push around the source, from the x axis towards the y axis.").main(),
+	number("Tangential", "u/s²", -1000, 1000, "A push around the source, from the x axis towards the y axis.").role(Turning).main(),
 	number("AxisFriction", "/s", -10, 10, "More friction, on each axis."),
 	number("MaxSpeed", "u/s", 0, 1000, "The most speed that it can have. At 0, no limit."),
 	number("Sag", "u/s³", -1000, 1000, "Times the square of the age, a velocity on top of its own."),
@@ -69,7 +69,7 @@ var flurryRows = []row{
 var windRows = []row{
 	number("Velocity", "u/s", -500, 500, "The wind's velocity.").main(),
 	number("Push", "/s", 0, 10, "Times the wind, an acceleration.").main(),
-	plain("Input", "A vector input that is added to the wind.").role(InputName),
+	plain("Input", "A vector input that is added to the wind."),
 }
 
 var airRows = []row{
@@ -81,9 +81,32 @@ var airRows = []row{
 	number("Delay", "s", 0, 5, "The wait before these, gravity or wind act."),
 }
 
+var fieldRows = []row{
+	number("Place", "u", -500, 500, "Where it is, from the source.").main(),
+	number("Radius", "u", 0, 1000, "The distance at which it has faded to nothing. At 0 it is as strong everywhere.").main(),
+	number("Attract", "u/s²", -2000, 2000, "A pull towards the place. Negative repels.").main(),
+	fresh(plain("Vortex", "Carries particles round a line through the place.").main(), fx.Vortex{Speed: 200, Inflow: 30, Core: 20}),
+	fresh(plain("Turbulence", "Carries them in eddies, which never bunch them up.").main(), fx.Turbulence{Speed: 50, Size: 120, Change: 0.5}),
+	plain("Input", "A vector input that is added to the place, by which the host moves it."),
+	plain("Fixed", "The place is in the world, wherever the source goes."),
+}
+
+var vortexRows = []row{
+	number("Speed", "u/s", -1000, 1000, "How fast it carries them round: about z, from the x axis towards the y axis.").main(),
+	number("Inflow", "u/s", -500, 500, "How fast it draws them to the line. Negative throws them out.").main(),
+	number("Core", "u", 0, 200, "The radius of the calm middle, which turns as one.").main(),
+	number("Axis", "", -1, 1, "The line's direction. Left at 0, along z."),
+}
+
+var turbulenceRows = []row{
+	number("Speed", "u/s", 0, 500, "The current's average speed.").main(),
+	number("Size", "u", 0, 1000, "The width of the widest pair of eddies. Left at 0, 100.").main(),
+	number("Change", "/s", 0, 5, "How often the eddies are renewed. At 0 they stay.").main(),
+}
+
 var orbitRows = []row{
 	number("Angle", "°", -360, 360, "Where on the circle it is born.").role(Direction).main(),
-	number("Speed", "°/s", -720, 720, "How fast it goes round.").main(),
+	number("Speed", "°/s", -720, 720, "How fast it goes round.").role(Turning).main(),
 	number("Radius", "u", -500, 500, "The circle's radius over its life.").main(),
 }
 

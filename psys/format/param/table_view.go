@@ -11,5 +11,5 @@ var viewRows = []row{
 	number("Still", "s", 0, 10, "The time at which it makes a good picture. At 0 the viewer chooses."),
 	number("Water", "u", -500, 500, "The height below which all is liquid."),
 	number("Travel", "u/s", -200, 200, "The velocity at which the source travels."),
-	plain("TravelInput", "An input that multiplies that velocity.").role(InputName),
+	plain("TravelInput", "An input that multiplies that velocity."),
 }

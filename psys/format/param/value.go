@@ -89,7 +89,7 @@ func (v Value) Walk(visit func(Value)) {
 // a good start for editing.
 func (v Value) Add() {
 	added := reflect.New(v.Field.Type().Elem())
-	if v.fresh.IsValid() {
+	if v.fresh.IsValid() && v.fresh.Type() == added.Type().Elem() { // a track's is for its ends
 		added.Elem().Set(v.fresh)
 		unshare(added.Elem())
 	}

@@ -48,6 +48,9 @@ func trace(e *fx.Effect) string {
 		if in.Step(); step%25 == 0 {
 			in.EachByAge(func(p *fx.Particle) {
 				fmt.Fprintln(world, step, p.Emitter, p.Age, p.Pos, p.Size, p.Angle, p.Color, p.Alpha, p.Cell)
+				if w, h := p.Sides(); w != 1 || h != 1 {
+					fmt.Fprintln(world, "sides", w, h)
+				}
 			})
 		}
 	}

@@ -106,7 +106,7 @@ func essence(p *player.Player) player.Player {
 		}
 		e.Draw.Sprite.Data, e.Draw.Sprite.File, e.Draw.Sprite.StandIn = nil, "", ""
 		if brush.Shape != nil {
-			brush.Images, e.Draw.Sprite.Region = nil, nil // the program makes its one image
+			brush.Images, e.Draw.Sprite.Region, e.Draw.Sprite.Sheet = nil, nil, nil // the program makes its one image
 		}
 	}
 	return show

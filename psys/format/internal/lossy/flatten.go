@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/mote4k/mote/psys/fmath"
+	"github.com/mote4k/mote/psys/format/param"
 	"github.com/mote4k/mote/psys/fx"
 )
 
@@ -43,7 +44,7 @@ func crowd(m *fx.Emitter) float32 {
 // flatten returns the draft of e in a 2D space.
 func flatten(e *fx.Effect, space fx.Space) *Draft {
 	main := Main(e)
-	d := &Draft{Emitter: *main}
+	d := &Draft{Emitter: param.Clone(&fx.Effect{Emitters: []fx.Emitter{*main}}).Emitters[0]}
 	for i := range e.Emitters {
 		if other := &e.Emitters[i]; other != main {
 			d.Lose(strings.TrimSuffix(fmt.Sprintf("emitter %d %q", i+1, other.Name), ` ""`), "the format holds only one")
@@ -54,9 +55,6 @@ func flatten(e *fx.Effect, space fx.Space) *Draft {
 	}
 	if len(e.Inputs) > 0 {
 		d.Lose("inputs", "the format has nothing like them")
-	}
-	if d.Orbit != nil {
-		d.Orbit = new(*d.Orbit)
 	}
 	sprite := &d.Draw.Sprite
 	d.Image = fx.Sprite{Data: Take(&sprite.Data), File: Take(&sprite.File), StandIn: Take(&sprite.StandIn)}
@@ -201,9 +199,19 @@ func (d *Draft) foldShapes(aim fx.Vec) {
 	}
 }
 
-// vectors returns the parts that are lengths along the axes.
-func (d *Draft) vectors() []*fx.Vec {
-	return []*fx.Vec{&d.Place.Offset, &d.Launch.Velocity, &d.Forces.Gravity, &d.Forces.Sag, &d.Place.Box, &d.Launch.Box}
+// eachMotion visits the parameters that place and move the particles. Their
+// units and roles say how to project or mirror them, so none is listed here.
+func (d *Draft) eachMotion(visit func(param.Value)) {
+	own := &fx.Effect{Emitters: []fx.Emitter{d.Emitter}}
+	for _, part := range []string{"place", "launch", "forces", "orbit"} {
+		v, _ := param.Of(own).Find("emitter.0." + part)
+		v.Walk(func(v param.Value) {
+			if !v.Absent() {
+				visit(v)
+			}
+		})
+	}
+	d.Emitter = own.Emitters[0]
 }
 
 // project views a 3D emitter from the side, at a scale that suits pixels.
@@ -213,12 +221,19 @@ func (d *Draft) project() {
 	start, end := d.AbsoluteEnds(&size, "look.size")
 	k := Tidy(min(max(pixels/max(start.Max, end.Max, 1e-6), 1), 100))
 	d.Lose("the third dimension", "the effect is seen from the side, with each unit %g pixels long", k)
-	for _, v := range d.vectors() {
-		*v = fx.Vec{X: v.X, Y: v.Z}.Scale(k)
-	}
-	for _, r := range []*fx.Range{&d.Launch.Speed, &d.Forces.Radial, &d.Forces.Tangential} {
-		*r = scale(*r, k)
-	}
+	d.eachMotion(func(v param.Value) {
+		if !strings.HasPrefix(v.Unit, "u") {
+			return
+		}
+		switch length := v.Content().Addr().Interface().(type) {
+		case *fx.Vec:
+			*length = fx.Vec{X: length.X, Y: length.Z}.Scale(k)
+		case *fx.Range:
+			*length = scale(*length, k)
+		case *float32:
+			*length *= k
+		}
+	})
 	d.ScaleSize(k)
 }
 
@@ -233,16 +248,16 @@ func (d *Draft) ScaleSize(k float32) {
 
 // mirror turns the y axis round, and leaves the picture as it was.
 func (d *Draft) mirror() {
-	for _, v := range d.vectors() {
-		if v != &d.Place.Box && v != &d.Launch.Box {
-			v.Y = -v.Y
+	d.eachMotion(func(v param.Value) {
+		switch value := v.Content().Addr().Interface().(type) {
+		case *fx.Vec:
+			if strings.HasPrefix(v.Unit, "u") && v.Min < 0 { // not a half width
+				value.Y = -value.Y
+			}
+		case *fx.Range:
+			if v.Role == param.Direction || v.Role == param.Turning {
+				*value = fx.Range{Min: -value.Max, Max: -value.Min}
+			}
 		}
-	}
-	turns := []*fx.Range{&d.Launch.Angle, &d.Forces.Tangential}
-	if d.Orbit != nil {
-		turns = append(turns, &d.Orbit.Angle, &d.Orbit.Speed)
-	}
-	for _, r := range turns {
-		*r = fx.Range{Min: -r.Max, Max: -r.Min}
-	}
+	})
 }
