@@ -26,17 +26,6 @@ type Setting struct {
 	Vector fx.Vec
 }
 
-// Idle explains each of the options that can make no difference to an effect.
-func (o Options) Idle(e *fx.Effect) (reasons []string) {
-	if o.Dir != nil && !anyEmitter(e, turns) {
-		reasons = append(reasons, "--dir does nothing, as no part of this effect turns with the aim")
-	}
-	if o.To != nil && !anyEmitter(e, laysTrail) {
-		reasons = append(reasons, "--to lays nothing, as this effect has no burst, steady rate or trail")
-	}
-	return reasons
-}
-
 // Bare returns a started player that does what the options say and no more:
 // its source is at the origin, and there is a floor only if they or the effect
 // give one. It is for stepping, not for drawing.
@@ -112,12 +101,3 @@ func anyEmitter(e *fx.Effect, test func(*fx.Emitter) bool) bool {
 func meetsFloor(e *fx.Emitter) bool  { return e.Collision != nil || e.Place.Project != 0 }
 func mindsLiquid(e *fx.Emitter) bool { return e.Emit.Medium != fx.MediumAny }
 func stains(e *fx.Emitter) bool      { return e.Collision != nil && e.Collision.Stain != 0 }
-
-func turns(e *fx.Emitter) bool {
-	var none fx.Range
-	return e.Launch.Speed != none || e.Launch.Along != none || e.Place.Along != none || e.Place.Pattern != nil
-}
-
-func laysTrail(e *fx.Emitter) bool {
-	return e.Group == "" && (most(e.Emit.Burst) > 0 || most(e.Emit.Rate) > 0 || e.Emit.Trail != nil)
-}

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/mote4k/mote/draw/player"
@@ -15,7 +16,7 @@ func script(e *fx.Effect, o Options) player.Script {
 	switch reach := reach(e); {
 	case s.Shot != nil:
 	case e.View.Source == fx.SourceShot:
-		s.Shot = &fx.Vec{X: 2 * reach}
+		s.Shot = new(*cmp.Or(e.View.To, &fx.Vec{X: 2 * reach}))
 	case e.View.Source == fx.SourceMoving, trails && e.View.Travel == fx.Vec{}:
 		s.Circuit, s.Travel = carry(e, reach)
 	}

@@ -1,6 +1,8 @@
-// Package stage works out how to show an effect well, with no help from the
-// user: how to frame it, when to fire it, where to carry its source, and what
-// to put behind and beneath it. It learns that from a short, thinned-out run.
+// Package stage plays an effect as mote's editor and viewer do: on its floor,
+// fired and carried about as it needs, and framed. [New] is the one call.
+//
+// It goes by the effect's [fx.View]. Whatever that leaves open, it works out
+// from a short, thinned-out run.
 package stage
 
 import (
@@ -76,6 +78,25 @@ func arrange(effect *fx.Effect, o Options, painter *paint.Painter) (p *player.Pl
 		furnish(p)
 	}
 	return p, cmp.Or(Steps(view.Still), t.step), why
+}
+
+// Staging returns the effect's view, with what its particles have come to
+// depend on here written in: the floor, the water, and the options. Saved, it
+// gives the same particles with no options, whatever else is then changed.
+func (s *Stage) Staging() fx.View {
+	view := s.source.View
+	if g := s.Ground; g != nil && g.Solid {
+		if view.Water = g.Water; g.Floor > -fx.MaxValue {
+			view.Floor = new(g.Floor)
+		}
+	}
+	if s.options.To != nil {
+		view.Source, view.To = fx.SourceShot, s.options.To
+	}
+	if steps := s.options.Refire; steps != nil && *steps != 0 {
+		view.Refire = float32(*steps) / fx.StepsPerSecond
+	}
+	return view
 }
 
 // Start goes back to the beginning, with a seed.

@@ -268,11 +268,3 @@ func TestQuantileAgreesWithSorting(t *testing.T) {
 		}
 	}
 }
-
-func TestATrailThatLaysNothingIsIdle(t *testing.T) {
-	for emit, want := range map[string]int{"burst = 1": 0, "rate = 1": 0, "trail.spacing = 1": 0, "schedule.phase = [{ rate = 9 }]": 1} {
-		if got := (Options{To: &fx.Vec{X: 9}}).Idle(parse(t, "[[emitter]]; emit."+emit)); len(got) != want {
-			t.Errorf("with %s: %q", emit, got)
-		}
-	}
-}

@@ -4,6 +4,7 @@ package fx
 // it and how it is seen. Instances ignore it; package stage plays by it.
 type View struct {
 	Source     Source
+	To         *Vec     // where a shot ends; nil lets the viewer choose
 	Refire     float32  // seconds between firings of a one-shot; 0 lets the viewer choose
 	Still      float32  // the time at which it makes a good picture; 0 lets the viewer choose
 	Background *RGB     // nil lets the viewer choose

@@ -1,8 +1,11 @@
 package param
 
+import "github.com/mote4k/mote/psys/fx"
+
 var viewRows = []row{
 	plain("Background", "The colour behind the effect. Left out, the viewer chooses.").main(),
 	plain("Source", "Keep the source still, carry it about, or shoot whole trails.").main(),
+	fresh(number("To", "u", -500, 500, "Where a shot trail ends. Left out, the viewer chooses."), fx.Vec{X: 256}),
 	number("Refire", "s", 0, 10, "The time between firings of a one-shot. At 0 the viewer chooses.").main(),
 	number("Radius", "u", 0, 1000, "How far around the centre to show. At 0 the effect is framed to fit.").main(),
 	number("Center", "u", -500, 500, "The point to look at, if a radius is set.").main(),

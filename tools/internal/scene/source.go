@@ -68,7 +68,7 @@ func (f *Flags) Load(env *cli.Env, arg string) (*Source, error) {
 	for _, name := range unused {
 		env.Warnf("--set %s does nothing, as %s has no such input", name, source.Name)
 	}
-	for _, reason := range f.Options.Idle(source.Effect) {
+	for _, reason := range idle(f.Options, source.Effect) {
 		env.Warnf("%s", reason)
 	}
 	return source, nil

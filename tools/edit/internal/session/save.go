@@ -43,6 +43,12 @@ func (s *Session) saveAsType(extension string, next func()) {
 }
 
 func (s *Session) saveTo(path string, next func()) error {
+	// The file takes the staging along, so that a game plays it as the preview has.
+	if s.Doc.Form() == nil && s.Doc.FormatFor(path) == doc.Native {
+		if err := doc.Set(s.Doc, "view", s.Preview.Staging(s.Doc.Effect())); err != nil {
+			return err
+		}
+	}
 	out, err := s.Doc.Encode(path, s.Doc.FormatFor(path))
 	if err != nil {
 		return err
