@@ -2,6 +2,7 @@ package pack
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -113,12 +114,32 @@ func build(ctx context.Context, p *gobuild.Program, o options, progress func(don
 	if err != nil {
 		return best, err
 	}
-	if o.runs(pruning) {
-		var pruned *source.Program
-		if pruned, best.unpruned = prune.Program(ctx, src); best.unpruned == nil {
-			src = pruned
-		}
+	if best, err = o.smallestPruned(ctx, src, forms, progress); err == nil {
+		best.image.Spans = withShaders(best.image, shaders)
 	}
+	return best, err
+}
+
+// smallestPruned falls back on the whole source where pruning fails, and says why.
+func (o options) smallestPruned(ctx context.Context, src *source.Program, forms []target.Form, progress func(done, total int)) (best executable, err error) {
+	if !o.runs(pruning) {
+		return o.smallest(ctx, src, forms, progress)
+	}
+	pruned, unpruned := prune.Program(ctx, src)
+	if unpruned == nil {
+		best, err = o.smallest(ctx, pruned, forms, progress)
+		if _, rejected := errors.AsType[load.CompileError](err); !rejected {
+			return best, err
+		}
+		unpruned = err
+	}
+	best, err = o.smallest(ctx, src, forms, progress)
+	best.unpruned = unpruned
+	return best, err
+}
+
+// smallest links and compresses a program in each form, and returns the smallest.
+func (o options) smallest(ctx context.Context, src *source.Program, forms []target.Form, progress func(done, total int)) (best executable, err error) {
 	for i, form := range forms {
 		stage := func(n int) func(float64) {
 			const steps = 100
@@ -135,7 +156,6 @@ func build(ctx context.Context, p *gobuild.Program, o options, progress func(don
 			return best, err
 		}
 		if i == 0 || len(packed.File) < len(best.File) {
-			image.Spans = withShaders(image, shaders)
 			best.Packed, best.image = packed, image
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"context"
 	"embed"
-	"errors"
 	"fmt"
 	"go/version"
 	"maps"
@@ -128,12 +127,17 @@ func Compile(ctx context.Context, src *source.Program, inline bool) (*Object, er
 	return object, object.fillEmbeds()
 }
 
+// A CompileError is the compiler's own complaints.
+type CompileError string
+
+func (e CompileError) Error() string { return string(e) }
+
 var diagnostic = regexp.MustCompile(`(?m)^[^\t\n].*\.go:\d+(:\d+)?: .*(\n\t[^0r].*)*`)
 
 // compileError picks the compiler's complaints out of its listing.
 func compileError(listing []byte) error {
 	if complaints := diagnostic.FindAll(listing, -1); complaints != nil {
-		return errors.New(string(bytes.Join(complaints, []byte("\n"))))
+		return CompileError(bytes.Join(complaints, []byte("\n")))
 	}
 	return nil
 }

@@ -16,6 +16,8 @@ var cases = []struct{ pass, what, before, after string }{
 	{"checks", "a test before a trap",
 		"cmp.8 [a], 0; je L2; L1: inc.4 [b]; ret; L2: trap",
 		"L1: inc.4 [b]; ret"},
+	{"checks", "a test before a call and a trap", "cmp.8 [a], 0; je L2; L1: ret; L2: call.8 f; trap; func f; inc.4 [b]; ret", ""},
+	{"split", "a variable that is indexed", "mov.8 v0, [a]; mov.8 [pointer], 0; inc.1 [pointer+4]; inc.1 [pointer+v0]; ret", ""},
 	{"statics", "a variable of a recursive function", "lea.8 v0, [local]; mov.8 [a], v0; call.8 main; ret", ""},
 	{"promote", "a spill",
 		"mov.4 v0, [a]; mov.4 [slot], v0; call.8 f; add.4 v0, [slot]; mov.4 [a], v0; ret; func f; ret",
@@ -44,6 +46,7 @@ var cases = []struct{ pass, what, before, after string }{
 		"mov.8 v0, [a]; mov.8 [b], v0; not.8 v0; fmov.4 f0, [b]; mov.8 v1, [b]; fmov.4 [a], f0; add.8 v0, v1; mov.8 [a+8], v0; ret", ""},
 	{"propagate", "a sum with zero, which changes minus zero", "fmov.4 f0, [a]; fadd.4 f0, 0; fmov.4 [b], f0; ret", ""},
 	{"straighten", "a chain of jumps", "inc.4 [a]; jmp L2; L1: inc.4 [b]; ret; L2: jmp L1", "inc.4 [a]; inc.4 [b]; ret"},
+	{"straighten", "a block with two ways in", "cmp.4 [a], 0; je L2; L1: inc.4 [a]; L2: inc.4 [b]; ret", ""},
 	{"inline", "a function called once",
 		"mov.4 ax, [a]; call.8 f; ret; func f; mov.4 [b], ax; ret",
 		"mov.4 v0, [a]; L1: mov.4 [b], v0; L2: ret"},
@@ -55,6 +58,7 @@ var cases = []struct{ pass, what, before, after string }{
 		"mov.8 ax, 64; call.8 runtime.mallocgc; mov.8 [a], ax; ret; func runtime.mallocgc; add.8 ax, [b]; ret",
 		"mov.8 v0, heap; mov.8 [a], v0; ret"},
 	{"addresses", "an indexed field", "mov.8 v0, [a]; inc.4 [b+v0*8+4]; ret", "mov.8 v0, [a]; lea.8 v1, [b+v0*8]; inc.4 [v1+4]; ret"},
+	{"addresses", "a field that a pointer alone reaches", "mov.8 v0, [a]; inc.4 [v0+4]; ret", ""},
 	{"combine", "a load, a sum and a store", "mov.4 v0, [a]; add.4 v0, 3; mov.4 [a], v0; ret", "add.4 [a], 3; ret"},
 	{"combine", "a load for a product", "fmov.4 f0, [a]; fmov.4 f1, [b]; fdiv.4 f0, f1; fmov.4 [a], f0; ret", "fmov.4 f0, [a]; fdiv.4 f0, [b]; fmov.4 [a], f0; ret"},
 	{"combine", "a load before a store to its place", "fmov.4 f0, [a]; fmov.4 f1, [b]; mov.4 [b], 0; fdiv.4 f0, f1; fmov.4 [a], f0; ret", ""},
@@ -62,12 +66,19 @@ var cases = []struct{ pass, what, before, after string }{
 	{"schedule", "two sums",
 		"mov.4 v0, [a]; mov.4 v1, [a+4]; not.4 v0; not.4 v1; mov.4 [a], v0; mov.4 [a+4], v1; ret",
 		"mov.4 v0, [a]; not.4 v0; mov.4 [a], v0; mov.4 v1, [a+4]; not.4 v1; mov.4 [a+4], v1; ret"},
+	{"schedule", "a load before a store to its place", "mov.4 v0, [a]; mov.4 [a], 1; mov.4 [b], v0; ret", ""},
+	{"tails", "two ends that call", "cmp.4 [a], 0; je L2; L1: inc.4 [a]; call.8 f; jmp L3; L2: dec.4 [a]; call.8 f; L3: ret; func f; ret", ""},
 	{"tails", "two like ends",
 		"cmp.4 [a], 0; je L2; L1: inc.4 [a]; inc.4 [b]; jmp L3; L2: dec.4 [a]; inc.4 [b]; L3: ret",
 		"cmp.4 [a], 0; je L2; L1: inc.4 [a]; jmp L3; L2: dec.4 [a]; L3: inc.4 [b]; L4: ret"},
 	{"idioms", "zero and one", "mov.8 v0, 0; add.8 v0, 1; mov.8 [a], v0; ret", "zero.4 v0; inc.8 v0; mov.8 [a], v0; ret"},
 	{"idioms", "zero while the flags are needed", "cmp.4 [a], 1; mov.8 v0, 0; sete.1 [b]; mov.8 [a], v0; ret", ""},
 	{"blocks", "a jump forward and back", "inc.4 [a]; jmp L2; L1: inc.4 [b]; ret; L2: dec.4 [a]; jmp L1", "inc.4 [a]; L1: dec.4 [a]; L2: inc.4 [b]; ret"},
+	{"blocks", "a loop that is in order", "inc.4 [a]; L1: dec.4 [a]; jne L1; L2: inc.4 [b]; ret", ""},
+	{"sparse", "a table with a long gap", "inc.1 [gappy]; ret",
+		"mov.8 di, gappy; mov.8 si, gappy; mov.8 cx, 2; movs.1; L1: inc.1 [gappy]; ret"},
+	{"sparse", "a table that is full", "inc.1 [full]; ret", ""},
+	{"loosen", "a copy that is all read", "mov.8 v0, [a]; mov.8 v1, v0; mov.8 [b], v1; ret", ""},
 	{"loosen", "a copy of which half is read", "mov.8 v0, [a]; mov.8 v1, v0; mov.4 [b], v1; ret", "mov.8 v0, [a]; mov.4 v1, v0; mov.4 [b], v1; ret"},
 }
 
@@ -78,7 +89,8 @@ func parse(text string) *asm.Program {
 		a.Kind = asm.Variable
 	}
 	p := asmtest.Parse("func main;"+text, a, b,
-		&asm.Symbol{Name: "slot", Size: 4}, &asm.Symbol{Name: "pointer", Size: 8}, &asm.Symbol{Name: "local", Kind: asm.Local, Size: 4})
+		&asm.Symbol{Name: "slot", Size: 4}, &asm.Symbol{Name: "pointer", Size: 8}, &asm.Symbol{Name: "local", Kind: asm.Local, Size: 4},
+		&asm.Symbol{Name: "gappy", Size: 2 * leastGap, Bytes: []byte{1, 2}}, &asm.Symbol{Name: "full", Size: 2 * leastGap, Bytes: slices.Repeat([]byte{1}, 2*leastGap)})
 	tidy(p)
 	return p
 }
@@ -121,14 +133,14 @@ func TestSplitKeepsOnlyTheFieldsInUse(t *testing.T) {
 	}
 }
 
-func TestEveryPassHasACase(t *testing.T) {
-	tested := []string{"split"}
+func TestEveryPassHasACaseToRewriteAndOneToLeave(t *testing.T) {
+	rewrites, leaves := map[string]bool{"split": true, "statics": true}, map[string]bool{} // those two have tests of their own
 	for _, c := range cases {
-		tested = append(tested, c.pass)
+		rewrites[c.pass], leaves[c.pass] = rewrites[c.pass] || c.after != "", leaves[c.pass] || c.after == ""
 	}
 	for _, pass := range Passes {
-		if !slices.Contains(tested, pass.Name) {
-			t.Errorf("%s has none", pass.Name)
+		if !rewrites[pass.Name] || !leaves[pass.Name] {
+			t.Errorf("%s lacks one", pass.Name)
 		}
 	}
 }
