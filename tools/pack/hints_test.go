@@ -47,7 +47,7 @@ func TestSmallMathIsSuggestedAndSmall(t *testing.T) {
 	const budget = 200 // bytes, for all seven functions and their calls
 	with := strings.NewReplacer("import (", "import (\n\"math\"\n\"math/rand\"",
 		"MORE", "t := float64(x); c.Add(float32(math.Sin(t)+math.Log(t)+math.Mod(t, 7)+rand.NormFloat64()), float32(math.Cos(t)+math.Exp(t)+math.Pow(t, 0.3)), 99)")
-	exact, none := folder(t, with.Replace(dot)), folder(t, strings.Replace(dot, "MORE", "c.Add(x, x, 99)", 1))
+	exact, none := folder(t, with.Replace(dot)), folder(t, strings.Replace(dot, "MORE", "t := float64(x); c.Add(float32(t+7), float32(t*0.3), 99)", 1))
 	if report := run(t, exact+" --budget=0 --without=search --report"); !strings.Contains(report, "hint: --small-math would save") {
 		t.Errorf("no hint in:\n%.300s", report)
 	}

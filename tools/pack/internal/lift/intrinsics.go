@@ -22,10 +22,11 @@ var intrinsics = map[string][]asm.Inst{
 	// vfmadd213sd xmm0, xmm1, xmm2
 	"x86.fma":       {asm.Raw("\xc4\xe2\xf1\xa9\xc2", regs(asm.X0, asm.X0+1, asm.X0+2), regs(asm.X0))},
 	"x86.registers": saveRegisters(),
-	// push rax; movsd [rsp], xmm0; fld qword [rsp]; pop rax
-	"x87.push": {asm.Raw("\x50\xf2\x0f\x11\x04\x24\xdd\x04\x24\x58", regs(asm.X0), regs(asm.AX))},
-	// push rax; fstp qword [rsp]; movsd xmm0, [rsp]; pop rax
-	"x87.pop": {asm.Raw("\x50\xdd\x1c\x24\xf2\x0f\x10\x04\x24\x58", nil, regs(asm.AX, asm.X0))},
+	// These two go through a word of the stack.
+	// push rax; movlps [rsp], xmm0; fld qword [rsp]; pop rax
+	"x87.push": {asm.Raw("\x50\x0f\x13\x04\x24\xdd\x04\x24\x58", regs(asm.X0), regs(asm.AX))},
+	// push rax; fstp qword [rsp]; movlps xmm0, [rsp]; pop rax
+	"x87.pop": {asm.Raw("\x50\xdd\x1c\x24\x0f\x12\x04\x24\x58", nil, regs(asm.AX, asm.X0))},
 }
 
 // intrinsic returns the instructions of that name, or nil.

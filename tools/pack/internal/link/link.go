@@ -105,6 +105,9 @@ func spans(parts []layout.Part, src *source.Program) (spans []Span) {
 		case part.Symbol != nil:
 			span.Symbol = part.Symbol.Name
 		}
+		if _, name, ok := strings.Cut(span.Symbol, "/"+load.StandIns+"."); ok {
+			span.Symbol = "runtime." + name
+		}
 		for _, prefix := range prefixes {
 			if strings.HasPrefix(span.Symbol, prefix+".") {
 				span.Package = prefix

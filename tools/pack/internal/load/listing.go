@@ -78,7 +78,7 @@ func parseListing(text string) ([]*Symbol, error) {
 		case strings.HasPrefix(line, "\t0x"):
 			err = s.addBytes(line)
 		case strings.HasPrefix(line, "# "): // the package of what follows
-			standIns = strings.HasSuffix(line, standInPackage[1:])
+			standIns = strings.HasSuffix(line, "/"+StandIns)
 		default:
 			s = new(Symbol)
 			if m := symbolLine.FindStringSubmatch(line); m != nil {

@@ -79,7 +79,10 @@ func checkVersion(goVersion string) error {
 	return nil
 }
 
-const standInPackage = "./motestandin"
+// StandIns is the folder, beside the program, in which the stand-ins are compiled.
+const StandIns = "motestandin"
+
+const standInPackage = "./" + StandIns
 
 // Compile compiles a program beside the runtime's stand-ins, with or without
 // the compiler's own inlining.

@@ -7,16 +7,17 @@ import (
 	_ "unsafe"
 )
 
-var randomState uint64
+var randomState uint64 = 1 // from 0, the first number would be 0
 
-// random serves the top-level functions of math/rand/v2. It is wyrand, and
-// starts alike in every run.
+// random serves the top-level functions of math/rand/v2. It is wyrand with one
+// constant, and starts alike in every run.
 //
 //go:linkname random runtime.rand
 //go:noinline
 func random() uint64 {
-	randomState += 0xa0761d6478bd642f
-	high, low := bits.Mul64(randomState, randomState^0xe7037ed1a0b428db)
+	const step = 0xd07ebc63274654c7
+	randomState += step
+	high, low := bits.Mul64(randomState, randomState^step)
 	return high ^ low
 }
 

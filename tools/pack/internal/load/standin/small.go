@@ -19,6 +19,17 @@ func pop() float64
 //go:linkname pushLn2 x87.d9ed
 func pushLn2()
 
+//go:linkname negate x87.d9e0
+func negate()
+
+//go:linkname dropSign x87.d9e1
+func dropSign()
+
+// timesLog2E is fldl2e, fmulp.
+//
+//go:linkname timesLog2E x87.d9eadec9
+func timesLog2E()
+
 //go:linkname sine x87.d9fe
 func sine()
 
@@ -84,30 +95,34 @@ func mod(x, y float64) float64 {
 	return pop()
 }
 
-// power is for a base above zero.
-//
-//go:noinline
-func power(x, y float64) float64 {
+//go:linkname pow math.Pow
+func pow(x, y float64) float64 {
+	const least = 0x1p-1022 // stands in for zero, which has no logarithm
 	push(y)
-	push(x)
+	push(x + least)
+	dropSign()
 	timesLog2()
+	powerOf2()
+	if x < 0 && int(y)&1 != 0 {
+		negate()
+	}
+	return pop()
+}
+
+//go:linkname exp math.Exp
+func exp(x float64) float64 {
+	push(x)
+	timesLog2E()
 	powerOf2()
 	return pop()
 }
 
-//go:linkname pow math.Pow
-func pow(x, y float64) float64 {
-	const least = 0x1p-1022 // stands in for zero, which has no logarithm
-	bits := math.Float64bits(x)
-	size := power(math.Float64frombits(bits&^(1<<63))+least, y)
-	return math.Float64frombits(math.Float64bits(size) | bits&(uint64(int(y))<<63))
-}
-
-//go:linkname exp math.Exp
-func exp(x float64) float64 { return power(math.E, x) }
-
 //go:linkname exp2 math.Exp2
-func exp2(x float64) float64 { return power(2, x) }
+func exp2(x float64) float64 {
+	push(x)
+	powerOf2()
+	return pop()
+}
 
 //go:linkname sincos math.Sincos
 func sincos(x float64) (float64, float64) { return sin(x), cos(x) }
@@ -125,14 +140,15 @@ func asin(x float64) float64 { return atan2(x, math.Sqrt((1-x)*(1+x))) }
 func hypot(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
 
 //go:linkname exponential math/rand/v2.ExpFloat64
-func exponential() float64 { return -log(float64(int64(random()>>1)) * 0x1p-63) }
+func exponential() float64 { return log(0x1p63 / float64(int64(random()>>1))) }
 
 // normal is Box and Muller's method. A large whole number makes as good an angle as any.
 //
 //go:linkname normal math/rand/v2.NormFloat64
 func normal() float64 {
 	n := random()
-	return cos(float64(int32(n))) * math.Sqrt(-2*log(float64(int64(n>>1))*0x1p-63))
+	logarithm := log(0x1p63 / float64(int64(n>>1)))
+	return cos(float64(int32(n))) * math.Sqrt(logarithm+logarithm)
 }
 
 //go:linkname oldExponential math/rand.ExpFloat64
