@@ -1,272 +1,215 @@
 // Package generate writes random programs, to test the packer with.
+//
+// A program reports what it computes by calling emit(uint64), which it leaves
+// to its user to declare. It does nothing that Go leaves open: within an
+// expression only tick has an effect, no append shares spare capacity, and no
+// pointer leads to something of no size. It cannot panic, or run for long.
 package generate
 
 import (
 	"fmt"
 	"math/rand/v2"
 	"strings"
+
+	"github.com/mote4k/mote/tools/internal/gobuild"
 )
 
-var (
-	integerTypes = []string{"int8", "uint8", "int16", "uint16", "int32", "uint32", "int", "uint64"}
-	numberTypes  = append([]string{"float32", "float32", "float64", "int32", "int"}, integerTypes...)
-)
+// marker, plus a seed, is the first number that the seed's part of a program emits.
+const marker = 0x5eed << 48
 
-// A generator writes a random program in the subset, which reports what it
-// computes. Calls are statements, since Go leaves the order within an
-// expression open, and nothing that it writes can panic or run for long.
+// Program returns a main package that runs the code of each seed in turn. What
+// one emits does not depend on the others.
+func Program(seeds ...uint32) gobuild.Generated {
+	files := gobuild.Generated{"report.go": []byte(reporting)}
+	main := "package main\n\nfunc main() {\n"
+	for _, seed := range seeds {
+		g := &generator{Rand: rand.New(rand.NewPCG(uint64(seed), 0))}
+		files[fmt.Sprintf("seed%d.go", seed)] = []byte(strings.ReplaceAll(g.file(), "$", fmt.Sprint("_", seed)))
+		main += fmt.Sprintf("emit(%#x)\nrun_%d()\n", marker+uint64(seed), seed)
+	}
+	files["main.go"] = []byte(main + "}\n")
+	return files
+}
+
+// BySeed splits what a program of some seeds emitted.
+func BySeed(emitted []uint64, seeds ...uint32) map[uint32][]uint64 {
+	parts, current := map[uint32][]uint64{}, seeds[0]
+	for _, n := range emitted {
+		if len(seeds) > 0 && n == marker+uint64(seeds[0]) {
+			current, seeds = seeds[0], seeds[1:]
+		}
+		parts[current] = append(parts[current], n)
+	}
+	return parts
+}
+
+const reporting = `package main
+
+import "math"
+
+func report[T int8 | uint8 | int16 | uint16 | int32 | uint32 | int | uint64 | float32 | float64](x T) {
+	switch {
+	case x != x:
+		emit(1)
+	case T(1)/2 != 0:
+		emit(math.Float64bits(float64(x)))
+	default:
+		emit(uint64(x))
+	}
+}
+
+func whole(x float64) int {
+	if x > -1e9 && x < 1e9 {
+		return int(x)
+	}
+	return 0
+}
+`
+
+// Each seed has names of its own, which end in $ until its file is done.
+const preamble = `package main
+
+import ("math"; "slices")
+
+var _, _ = math.Abs, slices.Index[[]int]
+var fuel$, ticks$ = 100, 0
+
+type asker$ interface{ ask(n int) int }
+type actor$ interface{ asker$; act(n int) int }
+type pair$[T any] struct{ first, second T }
+
+func tick$() int { ticks$++; return ticks$ }
+func spend$() bool { fuel$--; return fuel$ >= 0 }
+func ask$(a asker$, n int) int { if a == nil { return n }; return a.ask(n) }
+func askAs$[T asker$](a T, n int) int { return a.ask(n) }
+func same$[T comparable](a, b T) bool { return a == b }
+func choose$[T any](first bool, a, b T) T { if first { return a }; return b }
+func (p pair$[T]) swapped() pair$[T] { return pair$[T]{p.second, p.first} }
+func swap$[T any](a, b *T) { *a, *b = *b, *a }
+func as$[T any](v any, otherwise T) T { if x, ok := v.(T); ok { return x }; return otherwise }
+func each$[T any](list []T) func(func(int, T) bool) {
+	return func(yield func(int, T) bool) { for i, x := range list { if !yield(i, x) { return } } }
+}
+`
+
+// A generator writes the file of one seed.
 type generator struct {
 	*rand.Rand
-	strings.Builder
-	places    map[string][]string // what may be read and written, by type
-	fields    []string            // the types of the fields of the struct T
+	universe
+	scope
 	functions []signature
 	names     int
+	methods   bool // are all written, so they may be called
+	repeated  bool // the code is in a loop, a closure or a method, where calls cost fuel
 }
 
 type signature struct {
-	name           string
-	params, result []string
+	name            string
+	params, results []*typ
+	recursive       bool // it is still being written
 }
 
-// Program returns the main package of a seed.
-func Program(seed uint64) string {
-	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), places: map[string][]string{}}
-	g.line("package main\nimport \"math\"\nvar _ = math.Abs\nvar fuel = 300\ntype T struct {")
-	for i := range 2 + g.IntN(7) {
-		g.fields = append(g.fields, g.pick(numberTypes))
-		g.line("f%d %s", i, g.fields[i])
+func (g *generator) file() string {
+	text := preamble + g.declareTypes() + g.globals() + g.declareMethods()
+	for range 3 {
+		text += g.function()
 	}
-	g.line("}\nvar a, b = T{f0: 1, f1: 2}, T{}\nvar many [4]T")
-	g.addStruct("a")
-	g.addStruct("b")
-	for i, t := range numberTypes {
-		g.line("var g%d %s = %s\nvar row%[1]d [8]%[2]s", i, t, g.constant(t))
-		g.places[t] = append(g.places[t], fmt.Sprint("g", i), fmt.Sprintf("row%d[#&7]", i))
+	globals := g.variables
+	text += "func body$() {\n"
+	for range 4 {
+		text += g.call() + g.statement(2)
 	}
-	globals := g.snapshot()
-	for range 6 {
-		g.function()
-		g.restore(globals)
-	}
-	g.line("func main() {\np := &a")
-	for range 10 {
-		g.call()
-		g.statement(1)
-	}
-	for _, t := range numberTypes {
-		for _, place := range g.places[t] {
-			g.line("report(%s)", strings.ReplaceAll(place, "#", "5"))
+	text += g.reportSome(g.variables[len(globals):]) + "}\n"
+	return text + "func run$() {\nbody$()\n" + g.reportSome(globals) + "report(ticks$)\n}\n"
+}
+
+// reportSome leaves some variables unread, so that there is something to prune.
+func (g *generator) reportSome(variables []variable) (text string) {
+	for _, v := range variables {
+		if v.kind == number && g.chance(2) {
+			text += fmt.Sprintf("report(%s)\n", g.indexed(v.text))
 		}
 	}
-	g.line("_ = p\n}")
-	return g.String()
+	return text
 }
 
-func (g *generator) line(format string, args ...any) { fmt.Fprintf(g, format+"\n", args...) }
-func (g *generator) pick(from []string) string       { return from[g.IntN(len(from))] }
-func (g *generator) of(from ...string) string        { return g.pick(from) }
+func (g *generator) chance(oneIn int) bool { return g.IntN(oneIn) == 0 }
 
-func (g *generator) snapshot() map[string]int {
-	counts := map[string]int{}
-	for t, places := range g.places {
-		counts[t] = len(places)
-	}
-	return counts
-}
+func pick[T any](g *generator, from []T) T    { return from[g.IntN(len(from))] }
+func (g *generator) of(from ...string) string { return pick(g, from) }
 
-func (g *generator) restore(counts map[string]int) {
-	for t := range g.places {
-		g.places[t] = g.places[t][:counts[t]]
-	}
-}
-
-func (g *generator) addStruct(name string) {
-	for i, t := range g.fields {
-		g.places[t] = append(g.places[t], fmt.Sprintf("%s.f%d", name, i))
-	}
-}
-
-func (g *generator) declare(t string) string {
+func (g *generator) name(prefix string) string {
 	g.names++
-	name := fmt.Sprint("v", g.names)
-	if t == "T" {
-		g.addStruct(name)
-	} else {
-		g.places[t] = append(g.places[t], name, name, name)
-	}
-	return name
+	return fmt.Sprint(prefix, g.names)
 }
 
-func (g *generator) function() {
-	f := signature{name: fmt.Sprint("fn", len(g.functions))}
-	params := []string{"p *T"}
-	g.addStruct("p")
-	for range g.IntN(1 + g.IntN(14)) {
-		f.params = append(f.params, g.of(g.pick(numberTypes), g.pick(numberTypes), g.pick(numberTypes), "T"))
-		params = append(params, g.declare(f.params[len(f.params)-1])+" "+f.params[len(f.params)-1])
-	}
-	var results []string
-	for range g.IntN(4) {
-		f.result = append(f.result, g.of(g.pick(numberTypes), g.pick(numberTypes), "T"))
-		results = append(results, g.declare(f.result[len(f.result)-1])+" "+f.result[len(f.result)-1])
-	}
-	g.line("func %s(%s) (%s) {", f.name, strings.Join(params, ", "), strings.Join(results, ", "))
-	recursive := g.IntN(5) == 0
-	if recursive {
-		g.functions = append(g.functions, f)
-		g.line("if fuel--; fuel < 0 { return }")
-	}
-	for range 1 + g.IntN(7) {
-		g.statement(2)
-	}
-	if g.line("return\n}"); !recursive {
-		g.functions = append(g.functions, f)
-	}
-	if g.IntN(3) == 0 {
-		g.line("var via%s = %[1]s\nfunc init() { if fuel == 0 { via%[1]s = nil } }", f.name)
-		g.functions[len(g.functions)-1].name = "via" + f.name
-	}
-}
-
-func (g *generator) call() {
-	if len(g.functions) == 0 {
-		return
-	}
-	f := g.functions[g.IntN(len(g.functions))]
-	args := []string{g.of("p", "&a", "&b", "&many[1]")}
-	for _, t := range f.params {
-		args = append(args, g.expression(t, g.IntN(2)))
-	}
-	var results []string
-	for _, t := range f.result {
-		results = append(results, g.declare(t))
-	}
-	call := fmt.Sprintf("%s(%s)", f.name, strings.Join(args, ", "))
-	if results == nil {
-		g.line("%s", call)
-		return
-	}
-	g.line("%s := %s\n_ = %s", strings.Join(results, ", "), call, strings.Join(results, "\n_ = "))
-}
-
-func (g *generator) block(depth int, head string, args ...any) {
-	outer := g.snapshot()
-	g.line(head+" {", args...)
-	for range 1 + g.IntN(3) {
-		g.statement(depth - 1)
-	}
-	g.restore(outer)
-}
-
-func (g *generator) statement(depth int) {
-	t := g.pick(numberTypes)
-	switch kind := g.IntN(9 + 5*min(depth, 1)); kind {
-	case 0, 1:
-		g.line("%s %s %s", g.place(t), g.of("=", "+=", "-=", "*="), g.expression(t, 2))
-	case 2, 3:
-		value := g.expression(t, 3)
-		g.line("var %s %s = %s\n_ = %[1]s", g.declare(t), t, value)
-	case 4:
-		g.line("report(%s)", g.variable(t, 2))
-	case 5:
-		g.call()
-	case 6:
-		g.line("%s = %s", g.of("a", "b", "*p", "many["+g.variable("int", 0)+"&3]"), g.expression("T", 0))
-	case 7:
-		value := g.expression("T", 0)
-		name := g.declare("T")
-		g.line("%s := %s\n_ = %[1]s", name, value)
-		if g.IntN(2) == 0 && depth > 0 {
-			g.block(depth, "if p := &%s; p != nil", name)
-			g.line("}")
+// globals gives each type a variable. They come in any order, so that Go has to sort them.
+func (g *generator) globals() string {
+	var lines []string
+	for _, t := range g.types {
+		name, value := g.name("g")+"$", ""
+		if t.kind == number {
+			value = g.constant(t)
+		} else {
+			value = g.value(t, 1)
 		}
-	case 8:
-		g.names++
-		g.line("var v%d [8]%s\nv%[1]d[%[3]s&7] = %s", g.names, t, g.variable("int", 1), g.expression(t, 1))
-		g.places[t] = append(g.places[t], fmt.Sprintf("v%d[#&7]", g.names))
-	case 9, 10:
-		g.block(depth, "if %s", g.condition(2))
-		if g.IntN(2) == 0 {
-			g.block(depth, "} else")
+		lines = append(lines, fmt.Sprintf("var %s %s = %s\n", name, t, value))
+		g.add(name, t, true)
+	}
+	for range 4 {
+		t := g.anyType()
+		name := g.name("setting") + "$"
+		lines = append(lines, fmt.Sprintf("var %s %s = %s\n", name, t, g.value(t, g.IntN(2))))
+		g.add(name, t, false)
+	}
+	g.Shuffle(len(lines), func(i, j int) { lines[i], lines[j] = lines[j], lines[i] })
+	return strings.Join(lines, "")
+}
+
+// declareMethods makes each record an actor. Its ask has no effect but ticks.
+func (g *generator) declareMethods() (text string) {
+	for _, method := range []string{"ask", "act"} {
+		for _, t := range g.records {
+			if t.inherits {
+				continue
+			}
+			outer := g.scope
+			g.add("self", t, true)
+			receiver := "self " + t.name
+			if t.byPointer {
+				receiver, g.variables[len(outer.variables)].text = "self *"+t.name, "(*self)"
+			}
+			if text += fmt.Sprintf("func (%s) %s", receiver, method); method == "act" {
+				text += g.handlerCode(1) + "\n"
+			} else {
+				text += fmt.Sprintf("(n int) int { return n + %s }\n", g.varying(g.int, 2))
+			}
+			g.scope = outer
 		}
-		g.line("}")
-	case 11:
-		g.block(depth, "for i := range %s", g.of("3", "int("+g.variable("uint8", 0)+"&3)"))
-		g.line("%s += %s(i)\nif %s { %s }\n}", g.place(t), t, g.condition(0), g.of("break", "continue"))
-	case 12:
-		g.line("switch %s & 7 {", g.variable(g.pick(integerTypes), 1))
-		for i := range 1 + g.IntN(8) {
-			g.line("case %d: %s = %s", i, g.place(t), g.expression(t, 1))
+		g.methods = true
+	}
+	return text
+}
+
+func (g *generator) function() string {
+	outer := g.scope
+	f := signature{name: g.name("fn") + "$", recursive: true}
+	list := func(n int) (types []*typ, text string) {
+		for range n {
+			t := g.anyType()
+			types, text = append(types, t), text+fmt.Sprintf("%s %s, ", g.declare(t), t)
 		}
-		g.line("}")
-	case 13:
-		place, limit := g.place(t), g.expression(t, 0)
-		g.line("if %s(%s %s %s) { %[2]s = %[4]s }", g.of("", "!"), place, g.of("<", ">", "<=", ">="), limit)
+		return types, text
 	}
-}
-
-func (g *generator) place(t string) string {
-	return strings.ReplaceAll(g.pick(g.places[t]), "#", g.of("3", "g3", "g4", "(g4-1)", "(g6+2)"))
-}
-
-func (g *generator) constant(t string) string {
-	switch {
-	case t[0] == 'f':
-		return g.of("0", "1", "-1", "0.5", "2", "3.25", "-0.1", "100")
-	case strings.HasSuffix(t, "8"):
-		return g.of("0", "1", "2", "7", "64", "127")
-	case strings.HasSuffix(t, "16"):
-		return g.of("0", "1", "3", "128", "255", "32767")
-	case t == "int" || t == "uint64":
-		return g.of("0", "1", "5", "40", "255", "0xffffffff", "0x80000000", "0x00ff00ff00ff00ff")
+	var params, results string
+	f.params, params = list(g.IntN(1 + g.IntN(14)))
+	f.results, results = list(g.IntN(4))
+	g.functions = append(g.functions, f)
+	text := fmt.Sprintf("func %s(%s) (%s) {\n%sreturn\n}\n", f.name, params, results, g.statements(1+g.IntN(5), 2))
+	if f.recursive = false; g.chance(3) {
+		text += fmt.Sprintf("var via%s = %[1]s\nfunc init() { if fuel$ == 0 { via%[1]s = nil } }\n", f.name)
+		f.name = "via" + f.name
 	}
-	return g.of("0", "1", "4", "9", "24", "256", "0x7fffffff")
-}
-
-func (g *generator) condition(depth int) string {
-	if depth > 0 && g.IntN(2) == 0 {
-		return fmt.Sprintf("%s(%s %s %s)", g.of("", "!"), g.condition(depth-1), g.of("&&", "||", "!="), g.condition(depth-1))
-	}
-	t := g.pick(numberTypes)
-	return fmt.Sprintf("(%s %s %s)", g.variable(t, 1), g.of("<", "<=", ">", ">=", "==", "!="), g.expression(t, 1))
-}
-
-func (g *generator) expression(t string, depth int) string {
-	switch {
-	case t == "T":
-		return g.of("a", "b", "*p", "T{}", "many[2]", "T{f1: "+g.expression(g.fields[1], 1)+"}")
-	case g.IntN(4) == 0:
-		return g.constant(t)
-	}
-	return g.variable(t, depth)
-}
-
-// variable returns an expression that is not constant, and so cannot overflow at compile time.
-func (g *generator) variable(t string, depth int) string {
-	if depth == 0 || g.IntN(8) == 0 {
-		return g.place(t)
-	}
-	x, y, other := g.variable(t, depth-1), g.expression(t, depth-1), g.pick(numberTypes)
-	switch kind := g.IntN(9); {
-	case kind == 0 && other[0] == 'f' && t[0] != 'f':
-		return fmt.Sprintf("%s(whole(float64(%s)))", t, g.variable(other, depth-1))
-	case kind <= 1 && (other[0] != 'f' || t[0] == 'f'):
-		return fmt.Sprintf("%s(%s)", t, g.variable(other, depth-1))
-	case kind == 2:
-		return fmt.Sprintf("%s(%s, %s)", g.of("min", "max"), x, y)
-	case kind == 3:
-		return fmt.Sprintf("(%s %s -%s)", y, g.of("+", "-", "*"), x)
-	case t[0] == 'f' && kind == 4:
-		return fmt.Sprintf("%s(math.%s(float64(%s)))", t, g.of("Abs", "Sqrt", "Floor"), x)
-	case t[0] == 'f' && y != "0":
-		return fmt.Sprintf("(%s %s %s)", x, g.of("+", "-", "*", "/"), y)
-	case t[0] == 'f':
-		return fmt.Sprintf("(%s %s 0)", x, g.of("+", "-", "*"))
-	case kind == 4:
-		return fmt.Sprintf("(%s %s (%s|1))", x, g.of("/", "%"), y)
-	case kind == 5:
-		return fmt.Sprintf("(%s %s %s)", x, g.of("<<", ">>"), g.of("1", "3", "7", "(g6&63)", "g6"))
-	}
-	return fmt.Sprintf("(%s %s %s)", x, g.of("+", "-", "*", "&", "|", "^", "&^"), y)
+	g.functions[len(g.functions)-1], g.scope = f, outer
+	return text
 }
