@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,22 +31,22 @@ var constructs = []construct{
 	{"empty iterator", "for range func(yield func() bool) { yield() } {}", ""},
 	{"assertion", "var v any = c.W; if w, ok := v.(int); ok { c.Pix[0] = draw.Color(w) }", ""},
 	{"defer", "defer func() { c.Pix[0] = 1 }()", ""},
-	{"iterator", "for i := range twice { c.Pix[i] = 1 }", "func twice(yield func(int) bool) { _ = yield(0) && yield(1) }"},
+	{"iterator", "n := 0; for i := range twice { n += i }; c.Pix[n] = 1", "func twice(yield func(int) bool) { _ = yield(0) && yield(1) }"},
 	{"library iterator", "for i := range slices.Backward(c.Pix[:2]) { c.Pix[i] = 1 }", ""},
-	{"type switch", "switch v := last.(type) { case int: c.Pix[v] = 1; case nil: last = c.W }", "var last any"},
-	{"the show in an interface", "any(&show).(interface{ Draw(*draw.Canvas) }).Draw(c)", ""},
-	{"deferred drawing", "defer show.Draw(c)", ""},
+	{"type switch", "switch v := last.(type) { case *int: c.Pix[*v] = 1; case nil: last = &one }", "var last any; var one = 1"},
 	{"slice to array", "(*[2]draw.Color)(c.Pix)[1] = 1", ""},
 	{"method expression", "stepper.Step(&show)", "type stepper interface{ Step() }"},
 	{"generic recursion", "c.Pix[depth(c.W)] = 1", "func depth[T int](n T) T { if n < 1 { return 0 }; return 1 + depth(n/2) }"},
-	{"order of initialisers", "c.Pix[early+late] = 1", `var early, late, count = next(false), next(false), 0
-func next(peek bool) int { count++; return count }
-var _ = peek(); func peek() int { if count < 0 && false { return later }; return next(true) }
-var later = next(true)`},
+	{"order of initialisers", "c.Pix[early] = draw.Color(late)", `var early, late, count = peek(false), next(), 0
+func next() int { count++; return count }
+func peek(ahead bool) int { if ahead { return late }; return next() }`},
 }
 
-// The linker refuses these, but only if they are reached.
-var unpackable = construct{"", "m := map[int]int{}; m[1]++; post := make(chan int); go close(post); select { case <-post: }", ""}
+// These cost the linker more, or are refused by it, but must not stop the pruning.
+var heavier = []construct{
+	{line: "m := map[int]int{}; m[1]++; post := make(chan int); go close(post); select { case <-post: }"},
+	{line: "any(&show).(stepper).Step(); defer show.Draw(c)"},
+}
 
 // snowWith returns a folder that holds snow's program, with some constructs.
 func snowWith(t *testing.T, list ...construct) string {
@@ -107,7 +108,7 @@ func pruned(t *testing.T, folder string) *source.Program {
 }
 
 func TestNoConstructKeepsMoreOfTheEngine(t *testing.T) {
-	plain, full := pruned(t, snowWith(t)), pruned(t, snowWith(t, append(constructs, unpackable)...))
+	plain, full := pruned(t, snowWith(t)), pruned(t, snowWith(t, slices.Concat(constructs, heavier)...))
 	for file, text := range plain.Text {
 		if !plain.IsUsers(file) && !bytes.Equal(text, full.Text[file]) {
 			t.Errorf("%s has %d bytes, and then %d", file, len(text), len(full.Text[file]))
