@@ -19,6 +19,10 @@ const (
 	asksPerEffort     = 1 << 20 // times that the size is asked for, times the file's length
 )
 
+// A program that a quick packer may fit in 1024 bytes gets more effort. It costs
+// little time, and one short search leaves the size to chance by twenty bytes.
+const shortProgram, shortEffort = 2560, 4
+
 // A builder takes a lifted program through the later stages.
 type builder struct {
 	Options
@@ -63,6 +67,9 @@ func (b *builder) build(ctx context.Context, starts ...*asm.Program) (*asm.Progr
 	}
 	if b.Effort == 0 {
 		return best.finished, nil
+	}
+	if file, _ := b.writer.Write(best.finished); len(file) <= shortProgram && b.Form.Packer.Speed() > 1 {
+		b.Effort *= shortEffort
 	}
 	if err := b.vary(ctx, &best); err != nil {
 		return nil, err
