@@ -9,6 +9,9 @@ import (
 
 // fold computes a formula whose operands are numbers.
 func fold(f *formula) (n int64, ok bool) {
+	if f.op == asm.FADD && f.b.isNumber() && isNeverMinusZero(f.b) && isZeroOfAnySign(f.a, f.size) {
+		return asm.Unsigned(f.b.off, f.size), !math.IsNaN(toFloat(f.b.off, f.size))
+	}
 	if f.flags != nil || f.a != nil && !f.a.isNumber() || f.b != nil && !f.b.isNumber() {
 		return 0, false
 	}
@@ -179,5 +182,23 @@ func isNeverMinusZero(v *value) bool {
 	case asm.FSUB:
 		return isNeverMinusZero(v.a)
 	}
-	return v.op == asm.ITOF
+	return isScaledWhole(v, v.size, 2)
+}
+
+// isScaledWhole reports whether v is a whole number times at most so many
+// positive constants, of which two can neither overflow nor vanish. That is how
+// a random number is made.
+func isScaledWhole(v *value, size uint8, factors int) bool {
+	if v.size != size {
+		return false
+	}
+	if v.op != asm.FMUL || factors == 0 || !v.b.isNumber() {
+		return v.op == asm.ITOF
+	}
+	factor := toFloat(v.b.off, size)
+	return 0x1p-40 <= factor && factor <= 0x1p30 && isScaledWhole(v.a, size, factors-1)
+}
+
+func isZeroOfAnySign(v *value, size uint8) bool {
+	return v.op == asm.FMUL && v.size == size && v.b.isNumber() && v.b.off == 0 && isScaledWhole(v.a, size, 2)
 }
