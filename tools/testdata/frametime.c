@@ -1,9 +1,9 @@
-// Preloaded into a packed intro, this makes every step due at once, and prints
-// the microseconds of CPU time that each takes to make its sound and picture.
+// Preloaded into a packed intro, this moves the clock on by one step for each
+// picture, and prints the microseconds of CPU time that its sound and picture take.
 #include <stdio.h>
 #include <time.h>
 
-static long began;
+static long began, pictures;
 
 static long now(void) {
 	struct timespec t;
@@ -11,8 +11,8 @@ static long now(void) {
 	return t.tv_sec * 1000000 + t.tv_nsec / 1000;
 }
 
-int SDL_GetQueuedAudioSize(void) { began = now(); return 1; }
-int SDL_UpdateTexture(void) { return dprintf(1, "%ld\n", now() - began) < 0; }
+int SDL_GetTicks(void) { began = now(); return (pictures * 1000 + 59) / 60; }
+int SDL_UpdateTexture(void) { pictures++; return dprintf(1, "%ld\n", now() - began) < 0; }
 
 // Scaling the picture is the graphics card's work.
 int SDL_RenderClear(void) { return 0; }

@@ -19,11 +19,12 @@ const (
 
 // What happens when, in beats.
 var (
+	lengths = timeline.Scenes{16, 16, 16, 16, 8}
 	opening = timeline.Track{{Beat: 0, Value: 128}, {Beat: 32, Value: 2048}, {Beat: 72, Value: 128}} // hertz
 	fade    = timeline.Track{{Beat: 64}, {Beat: 72, Value: 1}}
 )
 
-// In each scene of 16 beats the dust gathers on a word, or on a coil.
+// In each scene the dust gathers on a word, or on a coil.
 var scenes = [...]struct {
 	word string
 	coil shape.Coil
@@ -90,8 +91,13 @@ var song = synth.Song{BPM: tempo, Feedback: 0.5, Room: 3, Follow: follow, Voices
 // follow turns the knobs as the song plays.
 func follow(s *synth.Song, beat float32) { s.Voices[arpeggio].Cutoff = opening.At(beat) }
 
-// A particle stays at home for half of its life, in steps.
+// A particle lives for so many steps: half of them at home as ice, and half as fire.
 const life = 128
+
+var (
+	ice  = finish.Light{X: 0.03125, Y: 0.5, Z: 2}
+	fire = finish.Light{X: 2, Y: 0.25, Z: 0.03125}
+)
 
 var (
 	particles [1 << 15]psys.Particle
@@ -100,8 +106,8 @@ var (
 	camera    draw.Camera
 	player    synth.Player
 
-	steps       int
-	beat, thump float32 // the time, and how loud the kick is
+	steps, scene int
+	beat, thump  float32 // the time, and how loud the kick is
 )
 
 // music runs some seconds ahead of the picture, so that it never breaks.
@@ -110,6 +116,7 @@ func music(samples []int16) { player.PlayStereo(&song, samples) }
 // step runs 60 times for each second of music, on any machine.
 func step() {
 	beat, thump = tempo.Beat(steps), player.EnvelopeAt(kick, steps)
+	scene, _ = lengths.At(beat)
 	dust.Step()
 	steps++
 }
@@ -117,9 +124,9 @@ func step() {
 // steer pulls a young particle home, and gives an old one to the wind.
 func steer(slot int, p *psys.Particle) {
 	if p.Age < life/2 {
-		scene := &scenes[int(beat/16)%len(scenes)]
 		r := psys.Rand(slot * slot) // the same in every step, so that a particle keeps its home
-		shape.Gather(p, shape.Word(scene.word, &r).Add(scene.coil.At(r.Float(), 0)), 0.25)
+		home := shape.Word(scenes[scene].word, &r).Add(scenes[scene].coil.At(r.Float(), 0))
+		shape.Gather(p, home, 0.25)
 	} else {
 		p.Vel = shape.Swirl(p.Pos.Scale(16), 32*beat).Scale(0.0625)
 		shape.Burst(p, 1./128)
@@ -129,12 +136,12 @@ func steer(slot int, p *psys.Particle) {
 // picture is left out when it would be late.
 func picture(c *draw.Canvas) {
 	camera.Distance = 26 - 2*thump
-	camera.Orbit(beat*5.625-32, 24)
+	camera.Orbit(5.625*beat-32, 24) // once round in 64 beats
 	dust.Each(func(p *psys.Particle) {
 		x, y, _ := camera.Project(c, p.Pos)
-		light := finish.Light{X: 2, Y: 0.25, Z: 0.03125}
+		light := fire
 		if p.Age < life/2 {
-			light = finish.Light{X: 0.03125, Y: 0.5, Z: 2}
+			light = ice
 		}
 		t := p.Progress()
 		film.Add(x, y, light.Scale(t*(1-t)))
