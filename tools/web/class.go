@@ -44,8 +44,8 @@ func readCourse(env *cli.Env, args []string) (name string, lessons []course.Less
 	return filepath.Base(dir), lessons, inputs, nil
 }
 
-// A tab is a lesson, and what its button says.
-type tab struct {
+// A choice is a lesson, and what its button says.
+type choice struct {
 	course.Lesson
 	Label string `json:"label"`
 }
@@ -64,14 +64,14 @@ func classPage(ctx context.Context, env *cli.Env, name string, lessons []course.
 	if err != nil {
 		return nil, err
 	}
-	var tabs []tab
+	var choices []choice
 	for i, lesson := range lessons {
 		for j, source := range []string{lesson.Source, lesson.Solution} {
 			for _, path := range tools.lacks(source) {
 				env.Warnf("warning: %s: the page has no package %s", filepath.Join(name, lesson.Name, []string{"", "solution"}[j], "main.go"), path)
 			}
 		}
-		tabs = append(tabs, tab{lesson, strconv.Itoa(i + 1)})
+		choices = append(choices, choice{lesson, strconv.Itoa(i + 1)})
 	}
 	last, err := course.Read(playground)
 	if err != nil {
@@ -81,9 +81,9 @@ func classPage(ctx context.Context, env *cli.Env, name string, lessons []course.
 	free.Name = "/playground" // which no folder can be called
 	free.Text += "\n\nYou can import `" + strings.ReplaceAll(strings.Join(tools.importable(), "`, `"), gobuild.Module, "…") + "`."
 	settings := struct {
-		Name    string `json:"name"`
-		Lessons []tab  `json:"lessons"`
+		Name    string   `json:"name"`
+		Lessons []choice `json:"lessons"`
 		*toolchain
-	}{name, append(tabs, tab{free, free.Title}), tools}
+	}{name, append(choices, choice{free, free.Title}), tools}
 	return &page{kind: "class", title: "mote: lessons", target: t, modules: modules, settings: settings, payloads: tools.payloads}, nil
 }
