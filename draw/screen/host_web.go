@@ -10,8 +10,6 @@ package screen
 import (
 	"syscall/js"
 	"unsafe"
-
-	"github.com/mote4k/mote/draw"
 )
 
 var (
@@ -31,7 +29,6 @@ func init() {
 }
 
 func openWindow(s *Show) {
-	canvas.Pix = make([]draw.Color, canvas.W*canvas.H)
 	step := s.Step
 	s.Step = func() {
 		if stepped++; step != nil {
@@ -53,24 +50,24 @@ func wait() bool {
 	return true
 }
 
-// milliseconds rounds up, so that each of the page's beats is one of the loop's.
-func milliseconds() uint32 { return uint32((beats*1000 + StepsPerSecond - 1) / StepsPerSecond) }
+// A beat is no whole number of milliseconds, but the loop multiplies by three
+// and wraps. So this is exact, and each of the page's beats is one step.
+func milliseconds() uint32 {
+	const third = (2<<32 + 1) / ticksPerMillisecond
+	return uint32(beats) * ticksPerStep * third
+}
 
 // The sound runs by the page's clock, heard or not, so a click can join it at any time.
 
-func openSound(channels int) { soundEnd = beats }
+func openSound(channels int) {}
 func closeSound()            {}
-func queuedSound() int       { return max(soundEnd-beats, 0) * SamplesPerStep }
+
+// queuedSound counts one sample more, as 0 would mean that there is no device.
+func queuedSound() int { return max((soundEnd-beats)*SamplesPerStep+1, 0) }
 
 func queueSound(samples []int16) {
-	if soundEnd < beats-maxFrames { // it has run dry
-		soundEnd = beats
-	}
-	at := soundEnd
-	if len(samples) == SamplesPerStep { // Sound is made no sooner than it is due
-		at += soundAhead
-	}
-	pageSound(unsafe.Pointer(&samples[0]), int32(len(samples)), int32(at))
+	soundEnd = max(soundEnd, beats)
+	pageSound(unsafe.Pointer(&samples[0]), int32(len(samples)), int32(soundEnd))
 	soundEnd++
 }
 

@@ -205,7 +205,7 @@ func (b tab) sameAsRender(steps int, args ...string) {
 	got := eval[string](b, `await (async () => {
 		if ($("#pause").ariaPressed !== "true") $("#pause").click();
 		$("#restart").click();
-		for (let n = 1; await until(() => step() === n), n < `+strconv.Itoa(steps)+`; n++) $("#step").click();
+		for (let n = 0; await until(() => step() > n), (n = step()) < `+strconv.Itoa(steps)+`; ) $("#step").click();
 		const canvas = $("#picture"), pixels = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
 		return [...new Uint8Array(await crypto.subtle.digest("SHA-256", pixels))].map((byte) => byte.toString(16).padStart(2, 0)).join("");
 	})()`)

@@ -93,7 +93,9 @@ func bundle(ctx context.Context, env *cli.Env, modules string, names ...string) 
 		args = append(args, filepath.Join(dir, name))
 	}
 	host.Env = append(host.Env, "NODE_PATH="+modules)
-	if _, _, err := host.Go(ctx, "tool", args...); err != nil {
+	if _, _, err := host.Go(ctx, "tool", args...); err != nil && modules != "" && ctx.Err() == nil {
+		return nil, fmt.Errorf("esbuild: %w\nif %s is damaged, remove it and it is fetched again", err, modules)
+	} else if err != nil {
 		return nil, fmt.Errorf("esbuild: %w", err)
 	}
 	bundles := map[string]string{}

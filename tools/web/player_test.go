@@ -121,7 +121,7 @@ func TestAProgramHasItsOwnSizeSoundAndInput(t *testing.T) {
 		}
 		func main() { screen.Show{Width: 100, Height: 50, Frame: frame, Sound: sound}.Run() }`))
 	b := open(t, pageFile(t, 1, dir), recorder)
-	b.sameAsRender(5, dir)
+	b.sameAsRender(9, dir)
 	b.click("#pause")
 	// 13 times its size fits, and so it starts at (33, 59).
 	b.do(chromedp.MouseClickXY(33+13*20+6, 59+13*10+6))
@@ -155,7 +155,7 @@ func TestAProgramReachesNeitherStorageNorItsServer(t *testing.T) {
 				request.Call("open", "GET", self.Get("server").String()+"/probe", false)
 				request.Call("send")
 			})
-		}`)), `const Real = Worker; Worker = function (url) { return new Real(url + encodeURIComponent(";server='" + location.origin + "'")) }`)
+		}`)), `const Real = Worker; Worker = function (url) { return new Real(url + encodeURIComponent(";self.server='" + location.origin + "'")) }`)
 	b.awaitText("#notice", "The end")
 	for _, name := range []string{"localStorage", "indexedDB", "request"} {
 		b.awaitLog(name + " true")

@@ -54,7 +54,13 @@ func (r *request) check(args []string) error {
 	case r.out == "" || r.out == "-":
 		return cli.Usagef("web needs -o PAGE.html")
 	case r.lessons || r.viewer:
-		return r.scene.Refuse("--lessons or --viewer", append(scene.EffectFlags, "seed")...)
+		var others []string
+		r.flags.Visit(func(f *pflag.Flag) {
+			if f.Name != "output" && f.Name != "lessons" && f.Name != "viewer" {
+				others = append(others, f.Name)
+			}
+		})
+		return r.scene.Refuse("--lessons or --viewer", others...)
 	}
 	return nil
 }

@@ -22,7 +22,7 @@ func write(t *testing.T, namesAndTexts ...string) (dir string) {
 	return dir
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

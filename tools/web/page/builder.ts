@@ -1,9 +1,8 @@
-// The worker that runs Go's own compiler and linker. It is sent a toolchain, and
-// then sources, one at a time. It answers each with a program or with errors.
+// The worker that runs Go's own compiler and linker.
 
 import { collect, unpack } from "./bytes";
 import { File, files } from "./disk";
-import type { Built, Package, Toolchain } from "./protocol";
+import type { Built, Order, Package, Toolchain } from "./protocol";
 
 const put = (path: string, text: string) => files.set(path, new File(new TextEncoder().encode(text)));
 
@@ -40,17 +39,20 @@ onmessage = ({ data: toolchain }: MessageEvent<Toolchain>) => {
   const [installed, compiler, linker] = [install(toolchain), compileTool(toolchain.compile), compileTool(toolchain.link)];
   const language = `-lang=${toolchain.language}`;
 
-  async function build(source: string): Promise<Built> {
+  async function obey(order: Order): Promise<Built> {
     await installed;
-    put("/main.go", source);
-    await run(await compiler, "compile", "-p=main", language, "-complete", "-importcfg=/compile.cfg", "-pack", "-o=/main.a", "/main.go");
+    if ("compile" in order) {
+      put("/main.go", order.compile);
+      await run(await compiler, "compile", "-p=main", language, "-complete", "-importcfg=/compile.cfg", "-pack", "-o=/main.a", "/main.go");
+      return {};
+    }
     // Without -s the functions keep their names, for a browser's stack trace.
     await run(await linker, "link", "-importcfg=/link.cfg", "-w", "-o=/main.wasm", "/main.a");
     return { wasm: files.get("/main.wasm")!.bytes.slice() };
   }
 
-  onmessage = ({ data: source }: MessageEvent<string>) => {
-    void build(source)
+  onmessage = ({ data: order }: MessageEvent<Order>) => {
+    void obey(order)
       .catch((error: Error): Built => ({ errors: error.message }))
       .then((built) => postMessage(built));
   };

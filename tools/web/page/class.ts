@@ -33,7 +33,7 @@ interface Desk extends Lesson {
 const course = settings.page as { name: string; lessons: Lesson[]; packages: Package[]; language: string };
 const compiler = new Compiler(course);
 const desks = course.lessons.map((lesson) => addDesk(lesson, [["lesson", lesson.name]]));
-const typingPause = 250; // milliseconds
+const typingPause = 200; // milliseconds
 
 let desk = desks[0];
 let solving = false;
@@ -98,27 +98,28 @@ function open(next: Desk, solution = false) {
 async function run() {
   clearTimeout(timer);
   const [build, source] = [++builds, shownSource()];
+  const latest = () => build === builds;
   element("held").hidden = !desk.held;
   if (desk.held) return say("Waiting for you to run this program.");
   say("Compiling…");
-  const built = await compiler.build(source);
-  if (!built || build !== builds) return;
-  if ("errors" in built) {
+  const { wasm, errors = "" } = await compiler.build(source, latest);
+  if (!latest()) return;
+  if (!wasm) {
     stage.progress();
     say("It does not compile yet.");
-    return output.complain(compileMistakes(built.errors));
+    return output.complain(compileMistakes(errors));
   }
   output.clear();
   output.complain([]);
   let started = false;
   stage.play(
-    { wasm: built.wasm, guarded: true },
+    { wasm, guarded: true },
     {
       print: output.print,
       frame({ picture }) {
         if (!picture || started) return;
         started = true;
-        if (build !== builds) return;
+        if (!latest()) return;
         output.complain([]);
         say("Running. Edit the program, and it starts afresh.");
       },
@@ -126,7 +127,7 @@ async function run() {
         const mistake = runMistake(how, source);
         started = false;
         stage.notice(mistake ? "Stopped" : "The program has ended");
-        if (build !== builds) return;
+        if (!latest()) return;
         say(mistake ? "Stopped. Your next edit runs it again." : "The program has ended.");
         output.complain(mistake ? [mistake] : []);
       },

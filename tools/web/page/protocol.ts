@@ -67,4 +67,11 @@ export interface Package {
   importable: boolean;
 }
 
-export type Built = { wasm: Bytes } | { errors: string };
+/** Then it is sent these, one at a time. */
+export type Order = { compile: string } | { link: true };
+
+/** A program comes only of linking. */
+export interface Built {
+  errors?: string;
+  wasm?: Bytes;
+}

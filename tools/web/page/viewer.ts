@@ -38,6 +38,7 @@ type Answer<T> = T | { error: string };
 const { builtIns, exports } = settings.page as { builtIns: string[]; exports: Export[] };
 const program = payload("program").then((text) => collect(unpack(text)));
 const isImage = (path: string) => /\.(png|jpe?g|tga|bmp|tiff?|webp|gif|dds|shader)$/i.test(path);
+const isLikely = (path: string) => /\.(toml|plist|pex|gmd2?)$|particles\/|config\.txt$/i.test(path);
 
 let files: Files = new Map();
 let subject: Subject;
@@ -74,7 +75,9 @@ function describe(answer: Answer<Opened>) {
   const effects = opened && opened.effects.length > 1 ? opened.effects : [];
   const list = element<HTMLSelectElement>("effects");
   element("several").hidden = effects.length === 0;
-  list.replaceChildren(...effects.map((name, i) => new Option(name, String(i + 1), false, i + 1 === opened?.effect)));
+  // A list that is being walked through keeps its place.
+  if (String([...list.options].map(({ value }) => value)) !== String(effects)) list.replaceChildren(...effects.map((name) => new Option(name, name)));
+  list.selectedIndex = (opened?.effect ?? 0) - 1;
 }
 
 async function open(next: Subject) {
@@ -105,7 +108,7 @@ function take(more: Files, name?: string, effect = 0) {
   if (names.length === 0) return say("That holds no effect. Add the effect file too.");
   element("yours").hidden = false;
   element("files").replaceChildren(...names.map((name) => entry(name, { name, builtIn: false, effect: 0 })));
-  void open(onlyImages && !subject.builtIn ? { ...subject } : { name: name ?? names[0], builtIn: false, effect });
+  void open(onlyImages && !subject.builtIn ? { ...subject } : { name: name ?? names.find(isLikely) ?? names[0], builtIn: false, effect });
 }
 
 async function save(to: Export) {
@@ -147,7 +150,7 @@ element("share").onclick = async () => {
   }
   link.share(fields);
 };
-element("effects").onchange = () => void open({ ...subject, effect: Number(element<HTMLSelectElement>("effects").value) });
+element("effects").onchange = () => void open({ ...subject, effect: element<HTMLSelectElement>("effects").selectedIndex + 1 });
 element("built-ins").append(...builtIns.map((name) => entry(name, { name, builtIn: true, effect: 0 })));
 element("exports").append(...exports.map((to) => make("button", { textContent: to.label, value: to.format, disabled: true, onclick: () => void save(to) })));
 onFiles(take);

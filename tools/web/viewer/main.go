@@ -6,6 +6,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"strings"
 	"syscall/js"
@@ -74,7 +75,11 @@ func play(source *scene.Source) error {
 		for _, path := range file.Paths() {
 			paths = append(paths, path)
 		}
-		opened["report"] = check.Report(file)
+		report := check.Report(file)
+		if sc.Stage.Blank {
+			report += "warning: " + cmp.Or(sc.Stage.Why, "it showed nothing in a trial run") + "\n"
+		}
+		opened["report"] = report
 	}
 	opened["effects"], opened["paths"] = effects, paths
 	reply(opened)
