@@ -28,7 +28,6 @@ import (
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/cli/clitest"
 	"github.com/mote4k/mote/tools/render"
-	"github.com/mote4k/mote/tools/web/webtest"
 )
 
 var screenshot = flag.String("screenshot", "", "save a picture of the class page in this `file`")
@@ -41,7 +40,7 @@ func needBrowser(t *testing.T) {
 }
 
 // output returns the file that a command writes.
-func output(t *testing.T, c cli.Command, name string, args ...string) []byte {
+func output(t testing.TB, c cli.Command, name string, args ...string) []byte {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
 	if result := clitest.Run(c, append(args, "-o", path)...); result.Status != 0 {
@@ -66,21 +65,19 @@ func pageFile(t *testing.T, mebibytes int, args ...string) string {
 	if t.Logf("%s: %d bytes", key, len(built[key])); len(built[key]) > mebibytes<<20 {
 		t.Errorf("that is over %d MiB", mebibytes)
 	}
-	return webtest.FileURL(filepath.Join(write(t, "page.html", string(built[key])), "page.html"))
+	return fileURL(t, built[key])
 }
 
 // serve returns the address of a page on a server, which must be asked for nothing else.
 func serve(t *testing.T, args ...string) string {
 	needBrowser(t)
-	var html []byte
-	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	html := output(t, Command, "page.html", args...)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path != "/" {
 			t.Errorf("the page asked for %s", r.URL)
 		}
 		w.Write(html)
 	}))
-	html = output(t, Command, "page.html", args...)
-	server.Start()
 	t.Cleanup(server.Close)
 	return server.URL + "/"
 }
@@ -95,11 +92,17 @@ type tab struct {
 	console *strings.Builder // what was logged, and what dialogs said
 }
 
+// patience stops the page's watchdog, which a busy machine would set off, until
+// a test sets impatient.
+const patience = `{
+	const real = setInterval;
+	setInterval = (look, period) => real(() => (period !== 250 || globalThis.impatient) && look(), period);
+}`
+
 // open starts a browser. Each of the scripts runs before the page's own.
 func open(t *testing.T, address string, scripts ...string) tab {
 	b := tab{T: t, downloads: t.TempDir(), mutex: &sync.Mutex{}, console: &strings.Builder{}}
-	ctx, stop, err := webtest.Start(context.Background())
-	check(t, err)
+	ctx, stop := startChromium(t)
 	t.Cleanup(stop)
 	b.ctx = ctx
 	check(t, chromedp.Listen(ctx, func(event any) {
@@ -115,9 +118,9 @@ func open(t *testing.T, address string, scripts ...string) tab {
 			go chromedp.Call(ctx, cdpage.HandleJavaScriptDialog, cdpage.HandleJavaScriptDialogParams{Accept: true})
 		}
 	}))
-	_, err = chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: b.downloads})
+	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: b.downloads})
 	check(t, err)
-	for _, script := range scripts {
+	for _, script := range append(scripts, patience) {
 		_, err := chromedp.Call(ctx, cdpage.AddScriptToEvaluateOnNewDocument, cdpage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 		check(t, err)
 	}
@@ -136,9 +139,9 @@ func (b tab) do(actions ...chromedp.Action[chromedp.Void]) {
 
 func eval[T any](b tab, expression string) T {
 	b.Helper()
-	value, err := webtest.Eval[T](b.ctx, expression)
+	value, err := evaluate[T](b.ctx, expression)
 	if err != nil {
-		says, _ := webtest.Eval[string](b.ctx, `["#status", "#notice", "#counter", "#mistakes", "#report"].map(text).join("\n")`)
+		says, _ := evaluate[string](b.ctx, `["#status", "#notice", "#counter", "#mistakes", "#report"].map(text).join("\n")`)
 		b.Fatalf("%.200s: %v; the page says:\n%s", expression, err, says)
 	}
 	return value

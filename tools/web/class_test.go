@@ -88,7 +88,11 @@ func TestEditsRunAndMistakesAreExplained(t *testing.T) {
 	} {
 		b.run(c.name, func(b tab) {
 			b.enter(c.source)
+			if c.want == "endless loop" {
+				b.await(`text("#counter") === "" && (globalThis.impatient = true)`)
+			}
 			b.awaitText("#mistakes", c.want)
+			b.await("!(globalThis.impatient = false)")
 			runs(b)
 		})
 	}

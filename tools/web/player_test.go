@@ -17,7 +17,6 @@ import (
 	"github.com/mote4k/mote/tools/internal/cli/clitest"
 	"github.com/mote4k/mote/tools/internal/gobuild"
 	"github.com/mote4k/mote/tools/render"
-	"github.com/mote4k/mote/tools/web/webtest"
 )
 
 // program returns a main.go with these imports beside draw and screen.
@@ -173,7 +172,9 @@ func TestAProjectWithAnOldEngineBorrowsTheTools(t *testing.T) {
 	if got := clitest.Run(Command, dir, "-o", path); got.Status != 0 || !strings.Contains(got.Stderr, "copy of the engine") {
 		t.Fatalf("got %+v", got)
 	}
-	open(t, webtest.FileURL(path)).await("step() > 1")
+	html, err := os.ReadFile(path)
+	check(t, err)
+	open(t, fileURL(t, html)).await("step() > 1")
 }
 
 // The page is that of draw's own test, with a TestMain that picks it.
@@ -194,7 +195,7 @@ func TestTheSpriteKernelAgreesWithItsTwin(t *testing.T) {
 	check(t, err)
 	html, err := (&page{kind: "player", target: target, payloads: []payload{{"program", compress(wasm)}}}).html(t.Context(), env)
 	check(t, err)
-	b := open(t, webtest.FileURL(filepath.Join(write(t, "twin.html", string(html)), "twin.html")))
+	b := open(t, fileURL(t, html))
 	if b.await(`text("#notice")`); !strings.Contains(b.logged(), "--- PASS: TestStampKernelAgrees") {
 		t.Error(b.text("#notice"), b.logged())
 	}

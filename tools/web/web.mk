@@ -1,4 +1,4 @@
-.PHONY: lint-web docs-lessons docs-web
+.PHONY: lint-web bench-web docs-lessons docs-web
 lint: lint-web
 docs: docs-lessons docs-web
 
@@ -6,6 +6,10 @@ lint-web: ## type-check and lint the pages' scripts, and vet the Go that runs in
 	@sh tools/setup.sh npm
 	cd tools/web/page && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error && npm run lint
 	GOOS=js GOARCH=wasm go vet -tags moteweb ./draw ./draw/screen ./tools/web/viewer
+
+bench-web: ## time the pages in Chromium, and their frames beside a native build's
+	@sh tools/setup.sh npm chromium
+	go test ./tools/web -run '^$$' -bench . -benchtime 3x
 
 docs-lessons: mote ## write docs/lessons.md from the lessons' folders, with its pictures and sizes
 	go test ./tools -run TestTheManualHoldsTheLessons -extend

@@ -12,7 +12,7 @@ import (
 )
 
 // write makes files in a new folder, from names and texts in turn.
-func write(t *testing.T, namesAndTexts ...string) (dir string) {
+func write(t testing.TB, namesAndTexts ...string) (dir string) {
 	dir = t.TempDir()
 	for pair := range slices.Chunk(namesAndTexts, 2) {
 		path := filepath.Join(dir, pair[0])

@@ -1,30 +1,30 @@
-// Package webtest drives mote's pages in headless Chromium, for tests and benchmarks.
-package webtest
+package web
 
 import (
 	"context"
-	"errors"
 	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
 )
 
-// Start returns the first tab of a browser with an empty profile.
-func Start(ctx context.Context) (tab context.Context, stop func(), err error) {
+// startChromium returns the first tab of a headless browser with an empty profile.
+func startChromium(t testing.TB) (tab context.Context, stop func()) {
+	t.Helper()
 	path, err := exec.LookPath("chromium")
 	if err != nil {
-		return nil, nil, errors.New("there is no chromium")
+		t.Skip("needs chromium")
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WindowSize(1366, 768),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // or it will not start
 	}
-	ctx, free := chromedp.NewExecAllocator(ctx, options...)
+	ctx, free := chromedp.NewExecAllocator(context.Background(), options...)
 	tab, closeTab := chromedp.NewContext(ctx)
 	stop = func() {
 		chromedp.Cancel(tab) // politely, so that it lets go of its profile
@@ -33,13 +33,14 @@ func Start(ctx context.Context) (tab context.Context, stop func(), err error) {
 	}
 	if err := chromedp.Do(tab); err != nil {
 		stop()
-		return nil, nil, err
+		t.Fatal(err)
 	}
-	return tab, stop, nil
+	return tab, stop
 }
 
-// FileURL returns the address of an absolute path.
-func FileURL(path string) string {
+// fileURL returns the address of a page that it saves.
+func fileURL(t testing.TB, html []byte) string {
+	path := filepath.Join(write(t, "page.html", string(html)), "page.html")
 	return (&url.URL{Scheme: "file", Path: filepath.ToSlash(path)}).String()
 }
 
@@ -49,9 +50,8 @@ const helpers = `const $ = (selector) => document.querySelector(selector);
 	const step = () => Number(/step (\d+)/.exec(text("#counter"))?.[1] ?? 0);
 	const until = async (done) => { while (!done()) await new Promise((wake) => setTimeout(wake, 4)); };`
 
-// Eval returns the value of a JavaScript expression. It may await, and use $(selector),
-// text(selector), step() for the step that is shown, and until(func).
-func Eval[T any](tab context.Context, expression string) (T, error) {
+// evaluate returns the value of a JavaScript expression, which may await and use the helpers.
+func evaluate[T any](tab context.Context, expression string) (T, error) {
 	ctx, cancel := context.WithTimeout(tab, 3*time.Minute)
 	defer cancel()
 	return chromedp.Run(ctx, chromedp.Evaluate[T]("(async () => {"+helpers+"return ("+expression+") ?? null})()", chromedp.EvalAwaitPromise))
