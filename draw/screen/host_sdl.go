@@ -1,4 +1,4 @@
-//go:build !motepack && !motecapture && !moteweb
+//go:build !motepack && !motecapture && !moteweb && (cgo || !windows)
 
 package screen
 

@@ -72,8 +72,8 @@ func draftFolder() string {
 	return filepath.Join(cmp.Or(os.Getenv("XDG_STATE_HOME"), filepath.Join(home, ".local", "state")), "mote", "drafts")
 }
 
-func packer(engine fs.FS) func(context.Context, *player.Player, uint32) ([]byte, error) {
-	return func(ctx context.Context, p *player.Player, seed uint32) ([]byte, error) {
-		return pack.Effect(engine, p, seed)(ctx)
+func packer(engine fs.FS) func(context.Context, *player.Player, uint32, string) ([]byte, error) {
+	return func(ctx context.Context, p *player.Player, seed uint32, name string) ([]byte, error) {
+		return pack.EffectNamed(name, engine, p, seed)(ctx)
 	}
 }

@@ -18,13 +18,17 @@ import (
 	"github.com/mote4k/mote/tools/pack/internal/load"
 	"github.com/mote4k/mote/tools/pack/internal/prune"
 	"github.com/mote4k/mote/tools/pack/internal/target"
-	"github.com/mote4k/mote/tools/pack/internal/target/linux"
 )
 
 // Effect returns the executable that "mote pack" writes for a staged effect.
 // It reads p only before it returns the function that does the long work, which
 // may so run in the background while p plays on.
 func Effect(engine fs.FS, p *player.Player, seed uint32) func(context.Context) ([]byte, error) {
+	return EffectNamed("", engine, p, seed)
+}
+
+// EffectNamed is like Effect, for the system that a file's name implies.
+func EffectNamed(name string, engine fs.FS, p *player.Player, seed uint32) func(context.Context) ([]byte, error) {
 	text, err := gosource.Program(p, seed)
 	return func(ctx context.Context) ([]byte, error) {
 		if err != nil {
@@ -34,7 +38,7 @@ func Effect(engine fs.FS, p *player.Player, seed uint32) func(context.Context) (
 		if err != nil {
 			return nil, err
 		}
-		x, err := build(ctx, program, options{target: linux.Target, effort: 1}, func(int, int) {})
+		x, err := build(ctx, program, options{target: targetFor(name), effort: 1}, func(int, int) {})
 		return x.File, err
 	}
 }
@@ -71,7 +75,8 @@ func describePasses() string {
 // options are the choices that decide a packed file's bytes.
 type options struct {
 	target                 *target.Target
-	dropper, fullscreen    bool
+	wishes                 target.Wishes
+	fullscreen             bool
 	smallMath, noCollector bool
 	effort, floatBits      int
 	without                []string
@@ -85,6 +90,7 @@ func (o options) runs(pass string) bool {
 type executable struct {
 	compress.Packed
 	image    *link.Image
+	shaders  bool
 	unpruned error // why the source had to be compiled as it is
 }
 
@@ -95,7 +101,8 @@ func build(ctx context.Context, p *gobuild.Program, o options, progress func(don
 			err = fmt.Errorf("the packer failed on this program, which is a fault in mote: %v\n  instead: try --without all, or --plain", fault)
 		}
 	}()
-	forms, err := o.target.Forms(target.Wishes{Dropper: o.dropper && o.runs(compressing)})
+	o.wishes.Dropper = o.wishes.Dropper && o.runs(compressing)
+	forms, err := o.target.Forms(o.wishes)
 	if err != nil {
 		return best, err
 	}
@@ -116,6 +123,7 @@ func build(ctx context.Context, p *gobuild.Program, o options, progress func(don
 	}
 	if best, err = o.smallestPruned(ctx, src, forms, progress); err == nil {
 		best.image.Spans = withShaders(best.image, shaders)
+		best.shaders = shaders != nil
 	}
 	return best, err
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/mote4k/mote/tools/internal/gosource"
 	"github.com/mote4k/mote/tools/internal/safefile"
 	"github.com/mote4k/mote/tools/internal/scene"
-	"github.com/mote4k/mote/tools/pack/internal/target/linux"
+	"github.com/mote4k/mote/tools/pack/internal/verify"
 )
 
 // Command writes a tiny executable.
@@ -26,8 +26,9 @@ var Command = cli.Command{
 	Args:    "X -o FILE",
 	Summary: "Writes a tiny executable.",
 	Details: "X is a built-in, an effect file, or a folder with a Go program. FILE runs on linux/amd64 and\n" +
-		"needs only libSDL2. Over the budget, nothing is written. The passes, for --without:\n" + describePasses(),
-	Example: "mote pack fountain -o fountain\nmote pack fire.toml -o fire --report=fire.html\nmote pack ./intro -o intro4k --compare intro4k",
+		"needs only libSDL2; or, if it ends in .exe, on 64-bit Windows, and needs nothing.\n" +
+		"Over the budget, nothing is written. The passes, for --without:\n" + describePasses(),
+	Example: "mote pack fountain -o fountain\nmote pack intro -o intro.exe --verify\nmote pack fire.toml -o fire --report=fire.html\nmote pack ./intro -o intro4k --compare intro4k",
 	MinArgs: 1, MaxArgs: 1,
 	Setup: func(set *pflag.FlagSet) cli.Action {
 		r := addFlags(set)
@@ -47,9 +48,9 @@ type request struct {
 	options
 	flags           *pflag.FlagSet
 	scene           *scene.Flags
-	out             string
+	out, system     string
 	budget          int
-	plain           bool
+	plain, verifies bool
 	report, compare string
 }
 
@@ -60,10 +61,12 @@ const (
 )
 
 func addFlags(set *pflag.FlagSet) *request {
-	r := &request{flags: set, options: options{target: linux.Target}}
+	r := &request{flags: set}
 	set.StringVarP(&r.out, "output", "o", "", "the executable `FILE` to write")
+	set.StringVar(&r.system, "os", "", "the `SYSTEM` that it is for: "+strings.Join(targetNames(), " or ")+" (default: by FILE's name)")
 	set.IntVar(&r.budget, "budget", 4096, "fail if the file would be over so many `BYTES`; 0 is no limit")
-	set.BoolVar(&r.dropper, "dropper", false, "allow a shell line and lzma in place of an ELF file, if that is smaller")
+	set.BoolVar(&r.wishes.Dropper, "dropper", false, "allow a shell line and lzma in place of an ELF file, if that is smaller")
+	set.BoolVar(&r.wishes.Aligned, "aligned", false, "give a .exe the ordinary, page-aligned header, which is larger")
 	set.IntVar(&r.effort, "effort", 1, "search `N` times as long for a smaller file; 0 is a quick look")
 	set.BoolVar(&r.fullscreen, "fullscreen", false, "fill the screen and hide the cursor, as the built-in intro does by default")
 	set.IntVar(&r.floatBits, "float-bits", 0, "round float constants to `N` bits of mantissa, which changes the picture")
@@ -71,6 +74,7 @@ func addFlags(set *pflag.FlagSet) *request {
 	set.BoolVar(&r.noCollector, "no-collector", false, "never free memory, even if the program allocates again and again")
 	set.StringSliceVar(&r.without, "without", nil, "switch off these `PASSES`, or all")
 	set.BoolVar(&r.plain, "plain", false, "write the ordinary stripped build for this machine")
+	set.BoolVar(&r.verifies, "verify", false, "run it beside the ordinary build, with no display, and fail if a frame or a sound differs")
 	set.StringVar(&r.report, "report", "", "say where the bytes went; to a `FILE`, which as .html shades the source")
 	set.Lookup("report").NoOptDefVal = standardOutput
 	set.StringVar(&r.compare, "compare", "", "say what changed since `OLD`: a file packed here, a saved report, or another X")
@@ -80,12 +84,14 @@ func addFlags(set *pflag.FlagSet) *request {
 
 func (r *request) check() error {
 	switch {
-	case r.out == "" && r.report == "" && r.compare == "":
+	case r.out == "" && r.report == "" && r.compare == "" && !r.verifies:
 		return cli.Usagef("pack needs -o FILE")
 	case r.out == standardOutput:
 		return cli.Usagef("-o needs the name of a file")
 	case r.out != "" && (r.out == r.report || safefile.Same(r.out, r.report)):
 		return cli.Usagef("-o and --report name the same file")
+	case r.verifies && !verify.Possible:
+		return cli.Usagef("--verify works only on linux/amd64")
 	case r.budget < 0:
 		return cli.Usagef("--budget must be a number of bytes, or 0 for no limit")
 	case r.effort < 0 || r.effort > maxEffort:
@@ -99,12 +105,12 @@ func (r *request) check() error {
 		}
 	}
 	if !r.plain {
-		return nil
+		return r.chooseTarget()
 	}
 	if !r.flags.Changed("budget") {
 		r.budget = 0
 	}
-	return r.scene.Refuse("--plain", "dropper", "effort", "fullscreen", "float-bits", "small-math", "no-collector", "without", "report", "compare")
+	return r.scene.Refuse("--plain", "dropper", "effort", "fullscreen", "float-bits", "small-math", "no-collector", "without", "report", "compare", "verify", "os", "aligned")
 }
 
 func (r *request) run(ctx context.Context, env *cli.Env, arg string) error {
@@ -130,12 +136,18 @@ func (r *request) run(ctx context.Context, env *cli.Env, arg string) error {
 	if err != nil {
 		return err
 	}
-	file, ledger, err := r.pack(ctx, env, source)
+	x, ledger, err := r.pack(ctx, env, source)
 	if err != nil {
 		return err
 	}
 	if err := r.explain(env, ledger, old); err != nil {
 		return err
+	}
+	file := x.File
+	if r.verifies && (r.budget == 0 || len(file) <= r.budget) {
+		if err := r.verify(ctx, env, source, x); err != nil {
+			return err
+		}
 	}
 	if source.Effect != nil && gosource.HasImages(source.Effect) {
 		ledger.Hints = append(ledger.Hints, "--stand-ins leaves its images out")

@@ -16,10 +16,10 @@ import (
 )
 
 // pack returns a source's packed file, and the account of its bytes.
-func (r *request) pack(ctx context.Context, env *cli.Env, source *scene.Source) ([]byte, *lab.Ledger, error) {
-	program, err := prepare(ctx, env, source)
+func (r *request) pack(ctx context.Context, env *cli.Env, source *scene.Source) (executable, *lab.Ledger, error) {
+	program, err := prepareFor(ctx, env, source, r.target)
 	if err != nil {
-		return nil, nil, err
+		return executable{}, nil, err
 	}
 	o := r.options
 	if source.Demo != nil && !r.flags.Changed("fullscreen") {
@@ -28,7 +28,7 @@ func (r *request) pack(ctx context.Context, env *cli.Env, source *scene.Source) 
 	progress, finish := env.Progress("packing")
 	x, err := build(ctx, program, o, progress)
 	if finish(); err != nil {
-		return nil, nil, err
+		return executable{}, nil, err
 	}
 	for _, warning := range o.warnings(x) {
 		env.Warnf("warning: %s", warning)
@@ -41,7 +41,7 @@ func (r *request) pack(ctx context.Context, env *cli.Env, source *scene.Source) 
 		}
 		return os.ReadFile(path)
 	}
-	return x.File, ledger, nil
+	return x, ledger, nil
 }
 
 // explain writes the report and the comparison, if they were asked for.
@@ -72,7 +72,7 @@ func (r *request) baseline(ctx context.Context, env *cli.Env) (lab.Table, error)
 		if table, ok := lab.ReadFunctions(data); ok {
 			return table, nil
 		}
-		if bytes.HasPrefix(data, []byte("\x7fELF")) || bytes.Contains(data, []byte("lzcat")) {
+		if bytes.HasPrefix(data, []byte("\x7fELF")) || bytes.HasPrefix(data, []byte("MZ\x00")) || bytes.Contains(data, []byte("lzcat")) {
 			return nil, fmt.Errorf("%s: was not packed here, and holds no names of its own: compare with its source or a saved --report", r.compare)
 		}
 	}

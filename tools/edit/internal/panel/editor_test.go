@@ -41,8 +41,10 @@ func newUser(t testing.TB, builtIn string) *user {
 	s := session.New(session.Host{
 		Clipboard:    func() (string, error) { return "", nil },
 		SetClipboard: func(string) error { return nil },
-		Pack:         func(context.Context, *player.Player, uint32) ([]byte, error) { return nil, errors.ErrUnsupported },
-		Drafts:       "drafts",
+		Pack: func(context.Context, *player.Player, uint32, string) ([]byte, error) {
+			return nil, errors.ErrUnsupported
+		},
+		Drafts: "drafts",
 	}, doc.New(file, file.Effects[0], false), stage.Options{Seed: 1})
 	t.Cleanup(func() { s.Close() })
 	u := &user{New(s), t, 1280, 720}

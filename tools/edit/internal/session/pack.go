@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"path/filepath"
 	"time"
 
 	"github.com/mote4k/mote/tools/edit/internal/job"
@@ -26,12 +27,12 @@ type packed struct {
 	err  error
 }
 
-func (s *Session) pack(ctx context.Context, take preview.Take) packed {
+func (s *Session) pack(ctx context.Context, take preview.Take, name string) packed {
 	stage, err := take.Stage()
 	if err != nil {
 		return packed{take, nil, err}
 	}
-	file, err := s.host.Pack(ctx, stage.Player, take.Seed())
+	file, err := s.host.Pack(ctx, stage.Player, take.Seed(), name)
 	return packed{take, file, err}
 }
 
@@ -53,7 +54,7 @@ func (s *Session) measure() {
 	}
 	if !take.Same(z.latest.take) && !z.job.Busy() && !s.now.Before(z.due) {
 		z.job.Start(func(ctx context.Context) *packed {
-			if result := s.pack(ctx, take); ctx.Err() == nil {
+			if result := s.pack(ctx, take, ""); ctx.Err() == nil {
 				return &result
 			}
 			return nil
@@ -63,11 +64,11 @@ func (s *Session) measure() {
 
 // ExportExecutable asks where to write a tiny program that plays the effect.
 func (s *Session) ExportExecutable() {
-	s.promptToWrite(target{title: "Write an executable", write: func(path string) error {
+	s.promptToWrite(target{title: "Write an executable (for Windows, end its name in .exe)", write: func(path string) error {
 		take, result := s.Preview.Take(), s.size.latest
 		return s.startExport(path, func(ctx context.Context) ([]string, error) {
-			if !result.take.Same(take) || result.err != nil {
-				result = s.pack(ctx, take)
+			if !result.take.Same(take) || result.err != nil || filepath.Ext(path) != "" {
+				result = s.pack(ctx, take, path)
 			}
 			if result.err != nil {
 				return nil, result.err

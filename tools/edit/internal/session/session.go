@@ -24,8 +24,9 @@ import (
 type Host struct {
 	Clipboard    func() (string, error)
 	SetClipboard func(string) error
-	// Pack returns an executable that plays as a player does from a seed.
-	Pack func(ctx context.Context, p *player.Player, seed uint32) ([]byte, error)
+	// Pack returns an executable that plays as a player does from a seed. The
+	// extension of the file's name, if it has one, may choose another system.
+	Pack func(ctx context.Context, p *player.Player, seed uint32, name string) ([]byte, error)
 	// Drafts is the folder that keeps unsaved work safe from a crash.
 	Drafts string
 }

@@ -48,7 +48,7 @@ func (d *desk) start(path string) {
 	d.Session = New(Host{
 		Clipboard:    func() (string, error) { return d.clipboard, nil },
 		SetClipboard: func(text string) error { d.clipboard = text; return nil },
-		Pack: func(_ context.Context, p *player.Player, seed uint32) ([]byte, error) {
+		Pack: func(_ context.Context, p *player.Player, seed uint32, _ string) ([]byte, error) {
 			return fmt.Append(nil, p.Effect.Emitters[0].Emit.Rate.Min, seed), nil
 		},
 		Drafts: "drafts",

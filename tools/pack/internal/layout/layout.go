@@ -20,6 +20,9 @@ const Window = 256
 type Format interface {
 	// Origin returns the address of the image, which ends below 2 GiB.
 	Origin() int
+	// PlacesImports reports whether AppendHeader gives the imports their
+	// addresses, outside the image. Otherwise they are among the data.
+	PlacesImports() bool
 	// AppendHeader appends the header, and says how much of that is for the
 	// imports. Its length may not depend on any address or size.
 	AppendHeader(file []byte, image *Image) (_ []byte, imports int)
@@ -75,7 +78,7 @@ func (w *Writer) Write(p *asm.Program) ([]byte, []Part) {
 	w.file, w.parts = w.file[:0], w.parts[:0]
 	w.writeHeader()
 	for _, s := range p.Data {
-		if s.Addr < data && s.Size > 0 {
+		if w.Format.Origin() <= s.Addr && s.Addr < data && s.Size > 0 {
 			w.writeData(s)
 		}
 	}
@@ -104,6 +107,7 @@ func (w *Writer) placeData() (end int, zeros []*asm.Symbol) {
 	end = start
 	for _, s := range w.program.Data {
 		switch {
+		case s.Kind == asm.Import && w.Format.PlacesImports():
 		case s == w.program.Base:
 			s.Addr = start + Window/2
 		case s.IsZero() && (w.program.Base == nil || end+s.Size > start+Window):

@@ -21,6 +21,7 @@ func lowered(text string, symbols ...*asm.Symbol) *asm.Program {
 type headless struct{}
 
 func (headless) Origin() int                                      { return 1 << 16 }
+func (headless) PlacesImports() bool                              { return false }
 func (headless) AppendHeader(file []byte, _ *Image) ([]byte, int) { return file, 0 }
 
 func code(w *Writer, p *asm.Program) string {

@@ -10,13 +10,15 @@ import (
 	"github.com/mote4k/mote/tools/pack/internal/asm"
 	"github.com/mote4k/mote/tools/pack/internal/compress"
 	"github.com/mote4k/mote/tools/pack/internal/layout"
+	"github.com/mote4k/mote/tools/pack/internal/probe"
 )
 
 // A Target is a system, on x86-64, that packed files run on.
 type Target struct {
-	Name string
-	Env  []string // of the go command
-	Tags []string // that choose the host in draw/screen
+	Name      string
+	Extension string   // that its files must have, if any
+	Env       []string // of the go command
+	Tags      []string // that choose the host in draw/screen
 
 	// Library is where a C function is looked for unless its name says.
 	Library string
@@ -32,6 +34,8 @@ type Target struct {
 
 	// Forms returns the kinds of file to try, or refuses a wish by its flag.
 	Forms func(Wishes) ([]Form, error)
+	// Probe runs a file with no display.
+	Probe *probe.Rig
 }
 
 // A Call is one use of a calling convention.
@@ -44,7 +48,8 @@ type Call struct {
 
 // Wishes are the flags that choose among forms.
 type Wishes struct {
-	Dropper bool
+	Dropper bool // a script will do
+	Aligned bool // the header keeps to its specification, whatever that costs
 }
 
 // A Form is one kind of file.

@@ -23,7 +23,8 @@ const (
 // A format is the smallest ELF header that Linux and its dynamic loader take.
 type format struct{ namesLoader bool }
 
-func (format) Origin() int { return origin }
+func (format) Origin() int         { return origin }
+func (format) PlacesImports() bool { return false }
 
 // AppendHeader writes the headers, and the tables that have the dynamic loader
 // put the address of each C function in its slot. There are no sections and no

@@ -3,6 +3,7 @@ package linux
 
 import (
 	_ "embed"
+	"errors"
 
 	"github.com/mote4k/mote/tools/pack/internal/asm"
 	"github.com/mote4k/mote/tools/pack/internal/compress"
@@ -19,8 +20,12 @@ var Target = &target.Target{
 	Library: sdl,
 	Missing: missing,
 	Call:    systemV,
+	Probe:   rig,
 	Exit:    func(func(string) []asm.Inst) []asm.Inst { return exit },
 	Forms: func(w target.Wishes) ([]target.Form, error) {
+		if w.Aligned {
+			return nil, errors.New("--aligned is for a .exe, and Linux has no such layout")
+		}
 		if w.Dropper {
 			return []target.Form{executable, dropper}, nil
 		}

@@ -1,0 +1,5 @@
+//go:build motewindows && motefullscreen
+
+package screen
+
+const fullscreen = true
