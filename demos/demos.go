@@ -40,6 +40,10 @@ type Demo struct {
 	Step  func()
 	Draw  func(*draw.Canvas)
 
+	// Layers, if set, is the Draw of a gpu.Show, and its package's Draw. Then
+	// Frame and Draw above are for where there is no GPU.
+	Layers func()
+
 	// Skip, if set, is a quick way to call Music (or Sound) and Frame for many steps.
 	Skip func(c *draw.Canvas, steps int)
 }

@@ -35,6 +35,7 @@ type Dot struct {
 type Show struct {
 	Title string
 	Steps int // how long it plays, at 60 to the second; 0 is until Esc
+	From  int // the steps that are taken first, unseen and unheard, in an ordinary build's window
 
 	// Music, if set, fills in one step's stereo samples: left, right, left and
 	// so on. It runs some seconds ahead of the other calls.

@@ -22,25 +22,14 @@ const (
 	seekStatus = 75 // asks for that start
 )
 
-// resume takes the steps that were taken before, unseen and unheard.
-func resume(s *Show, step func()) playhead {
+// resume has a show start where the last build was, if there was one.
+func resume(s *Show) playhead {
 	path := os.Getenv("MOTE_PLAYHEAD")
-	text, _ := os.ReadFile(path) // there is none at the first start
-	from, _ := strconv.Atoi(string(text))
-	p := playhead{last: s.Steps}
-	if s.Steps > 0 {
-		from = min(from, s.Steps-1)
-		s.Steps -= from
+	if text, _ := os.ReadFile(path); len(text) > 0 {
+		s.From, _ = strconv.Atoi(string(text))
 	}
-	var unheard [2 * screen.SamplesPerStep]int16
-	for range from {
-		if s.Music != nil {
-			s.Music(unheard[:])
-		}
-		step()
-	}
-	p.file, _ = os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600)
-	return p
+	file, _ := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600) // a nil one takes no writes
+	return playhead{file, s.Steps}
 }
 
 func (p playhead) follow(taken int) {

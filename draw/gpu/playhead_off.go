@@ -4,5 +4,5 @@ package gpu
 
 type playhead struct{}
 
-func resume(*Show, func()) playhead { return playhead{} }
-func (playhead) follow(int)         {}
+func resume(*Show) playhead { return playhead{} }
+func (playhead) follow(int) {}

@@ -22,9 +22,16 @@ func (s Show) run() {
 			s.Step()
 		}
 	}
-	playhead := resume(&s, step)
+	playhead := resume(&s)
+	var unheard [2 * screen.SamplesPerStep]int16
+	for taken < s.From && taken+1 != s.Steps {
+		if s.Music != nil {
+			s.Music(unheard[:])
+		}
+		step()
+	}
 	screen.Show{
-		Title: s.Title, Steps: s.Steps, Music: s.Music, Step: step,
+		Title: s.Title, Steps: max(s.Steps-taken, 0), Music: s.Music, Step: step,
 		OpenGL: func(*draw.Canvas) { check(opengl.Start()) },
 		Draw: func(c *draw.Canvas) {
 			if c.W != running.w || c.H != running.h {

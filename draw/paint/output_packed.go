@@ -7,14 +7,9 @@ import (
 	"github.com/mote4k/mote/psys/fx"
 )
 
-// An output, in a packed program, draws each thing at once on a canvas.
-type output struct{ canvas *draw.Canvas }
-
-func (o *output) begin(c *draw.Canvas)      { o.canvas = c }
 func (o *output) stamp(s *draw.Stamp)       { o.canvas.Stamp(s) }
 func (o *output) triangle(t *draw.Triangle) { o.canvas.Triangle(t) }
 func (o *output) exhausted() bool           { return false }
-func (o *output) flush()                    {}
 
 func (o *output) hairline(head, tail Spot, color draw.Color) {
 	o.canvas.Streak(head.X, head.Y, tail.X, tail.Y, color, 0)

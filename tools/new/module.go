@@ -12,6 +12,7 @@ import (
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
 
+	"github.com/mote4k/mote/tools/internal/glsl"
 	"github.com/mote4k/mote/tools/internal/gobuild"
 )
 
@@ -47,6 +48,10 @@ func moduleFiles(engine fs.FS, name, program string) (map[string][]byte, error) 
 			return nil, err
 		}
 		files[path] = bytes.ReplaceAll(text, []byte(placeholder), []byte(name))
+	}
+	if shaders, err := templates.ReadFile("template/" + program + "/" + glsl.FileName); err == nil {
+		files[glsl.FileName] = shaders
+		files["Makefile"] = bytes.Replace(files["Makefile"], []byte(" This needs no mote command.\n"), []byte("\n\t\"$(MOTE)\" shaders\n"), 1)
 	}
 	files["go.mod"], err = goMod(source["go.mod"], name)
 	return files, err

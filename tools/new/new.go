@@ -23,13 +23,19 @@ var Command = cli.Command{
 	Summary: "Starts an intro of your own.",
 	Details: "Writes a Go module with a working program, a Makefile, a size test and a copy of\n" +
 		"the engine. If any of its files is there already, it writes nothing.",
-	Example: "mote new sparks\nmote new --intro hello",
+	Example: "mote new sparks\nmote new --intro hello\nmote new --gpu galaxy",
 	MinArgs: 1, MaxArgs: 1,
 	Setup: func(flags *pflag.FlagSet) cli.Action {
 		intro := flags.Bool("intro", false, "start from two scenes with music, in place of one effect")
+		gpu := flags.Bool("gpu", false, "start from a million particles that OpenGL draws, by shaders in Go")
 		return func(env *cli.Env, args []string) error {
-			if *intro {
+			switch {
+			case *intro && *gpu:
+				return cli.Usagef("--intro and --gpu are two programs: choose one")
+			case *intro:
 				return run(env, args[0], "intro")
+			case *gpu:
+				return run(env, args[0], "gpu")
 			}
 			return run(env, args[0], "sparks")
 		}
@@ -59,6 +65,9 @@ func run(env *cli.Env, dir, program string) error {
   make play    plays it afresh whenever you save main.go
   make pack    writes it in at most 4096 bytes
 `, cli.Printable(filepath.Join(dir, "main.go")))
+	if err == nil && program == "gpu" {
+		_, err = fmt.Fprintln(env.Stdout, `After changing a shader, run "mote shaders" before go run, as "make run" does.`)
+	}
 	return err
 }
 

@@ -76,6 +76,7 @@ func describePasses() string {
 type options struct {
 	target                 *target.Target
 	wishes                 target.Wishes
+	gpu                    bool // an effect is drawn with OpenGL
 	fullscreen             bool
 	smallMath, noCollector bool
 	effort, floatBits      int
@@ -112,6 +113,9 @@ func build(ctx context.Context, p *gobuild.Program, o options, progress func(don
 	}
 	if o.smallMath {
 		tags = append(tags, load.SmallMath)
+	}
+	if o.gpu {
+		tags = append(tags, gosource.OpenGLTag)
 	}
 	src, err := load.Source(ctx, p, o.target, tags...)
 	if err != nil {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/mote4k/mote/psys/format/spell"
 	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/internal/glsl"
 	"github.com/mote4k/mote/tools/internal/gobuild"
 	"github.com/mote4k/mote/tools/internal/gosource"
 	"github.com/mote4k/mote/tools/internal/safefile"
@@ -69,6 +70,7 @@ func addFlags(set *pflag.FlagSet) *request {
 	set.BoolVar(&r.wishes.Aligned, "aligned", false, "give a .exe the ordinary, page-aligned header, which is larger")
 	set.IntVar(&r.effort, "effort", 1, "search `N` times as long for a smaller file; 0 is a quick look")
 	set.BoolVar(&r.fullscreen, "fullscreen", false, "fill the screen and hide the cursor, as the built-in intro does by default")
+	set.BoolVar(&r.gpu, "gpu", false, "draw an effect with OpenGL, at the display's own resolution")
 	set.IntVar(&r.floatBits, "float-bits", 0, "round float constants to `N` bits of mantissa, which changes the picture")
 	set.BoolVar(&r.smallMath, "small-math", false, "have the processor work out math.Sin, Log, Pow and the like, to 12 digits")
 	set.BoolVar(&r.noCollector, "no-collector", false, "never free memory, even if the program allocates again and again")
@@ -110,13 +112,16 @@ func (r *request) check() error {
 	if !r.flags.Changed("budget") {
 		r.budget = 0
 	}
-	return r.scene.Refuse("--plain", "dropper", "effort", "fullscreen", "float-bits", "small-math", "no-collector", "without", "report", "compare", "verify", "os", "aligned")
+	return r.scene.Refuse("--plain", "gpu", "dropper", "effort", "fullscreen", "float-bits", "small-math", "no-collector", "without", "report", "compare", "verify", "os", "aligned")
 }
 
 func (r *request) run(ctx context.Context, env *cli.Env, arg string) error {
 	source, err := r.scene.Load(env, arg)
 	if err != nil {
 		return err
+	}
+	if r.gpu && source.Effect == nil {
+		return cli.Usagef("--gpu is for an effect; a program draws with OpenGL by importing draw/gpu")
 	}
 	inputs, err := source.Inputs(ctx, env)
 	if err != nil {
@@ -175,23 +180,24 @@ func (r *request) write(env *cli.Env, source *scene.Source, file []byte, advice 
 }
 
 // prepare returns the Go program for whatever an argument named.
-func prepare(ctx context.Context, env *cli.Env, source *scene.Source) (*gobuild.Program, error) {
-	switch {
-	case source.Demo != nil:
-		return gobuild.Prepare(ctx, env.Engine, gosource.Demo(source.Demo, source.Seed))
-	case source.Folder != "":
-		return gobuild.Prepare(ctx, env.Engine, gobuild.Folder(source.Folder))
+func prepare(ctx context.Context, env *cli.Env, source *scene.Source, onGPU bool) (*gobuild.Program, error) {
+	write := gosource.Source
+	if onGPU && source.Effect != nil {
+		write = gosource.ForOpenGL
 	}
-	text, err := gosource.Of(source)
+	program, err := write(source)
 	if err != nil {
 		return nil, err
 	}
-	return gobuild.Prepare(ctx, env.Engine, gobuild.Main(string(text)))
+	return gobuild.Prepare(ctx, env.Engine, program)
 }
 
 // ordinary returns what go build makes of a source.
 func ordinary(ctx context.Context, env *cli.Env, source *scene.Source) ([]byte, error) {
-	program, err := prepare(ctx, env, source)
+	program, err := prepare(ctx, env, source, false)
+	if err == nil {
+		_, err = glsl.Refresh(ctx, program)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -17,7 +17,7 @@ import (
 
 // pack returns a source's packed file, and the account of its bytes.
 func (r *request) pack(ctx context.Context, env *cli.Env, source *scene.Source) (executable, *lab.Ledger, error) {
-	program, err := prepareFor(ctx, env, source, r.target)
+	program, err := r.prepareForTarget(ctx, env, source)
 	if err != nil {
 		return executable{}, nil, err
 	}

@@ -46,14 +46,14 @@ func (r *request) chooseTarget() error {
 	return nil
 }
 
-// prepareFor is like prepare, but lends the tool's engine to a project whose own
+// prepareForTarget is like prepare, but lends the tool's engine to a project whose own
 // is older than the target.
-func prepareFor(ctx context.Context, env *cli.Env, source *scene.Source, t *target.Target) (*gobuild.Program, error) {
-	program, err := prepare(ctx, env, source)
-	if err != nil || source.Folder == "" || hasHost(ctx, program, t) {
+func (r *request) prepareForTarget(ctx context.Context, env *cli.Env, source *scene.Source) (*gobuild.Program, error) {
+	program, err := prepare(ctx, env, source, r.gpu)
+	if err != nil || source.Folder == "" || hasHost(ctx, program, r.target) {
 		return program, err
 	}
-	env.Warnf("warning: the project's copy of the engine has no host for %s, so mote's own engine is used", t.Name)
+	env.Warnf("warning: the project's copy of the engine has no host for %s, so mote's own engine is used", r.target.Name)
 	return gobuild.Prepare(ctx, env.Engine, gobuild.Borrowing(source.Folder))
 }
 

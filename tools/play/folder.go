@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/internal/glsl"
 	"github.com/mote4k/mote/tools/internal/gobuild"
 	"github.com/mote4k/mote/tools/internal/watch"
 )
@@ -63,6 +64,7 @@ type runner struct {
 
 	process *exec.Cmd         // nil if none is running
 	digest  [sha256.Size]byte // of its executable
+	onGPU   bool
 	ended   chan error
 }
 
@@ -94,6 +96,9 @@ func (r *runner) run(ctx context.Context) error {
 		case <-ctx.Done():
 			return nil
 		case err := <-r.ended:
+			if r.onGPU && wantsToSeek(err) && r.start(r.process.Path) == nil {
+				continue
+			}
 			if r.forget(); err == nil || ctx.Err() != nil {
 				return nil
 			}
@@ -155,6 +160,10 @@ func (r *runner) rebuild(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	onGPU, err := glsl.Refresh(ctx, program)
+	if err != nil {
+		return err
+	}
 	r.builds++
 	path := filepath.Join(r.temp, fmt.Sprintf("play%d.exe", r.builds))
 	if err := r.build(ctx, program, path); err != nil {
@@ -170,15 +179,20 @@ func (r *runner) rebuild(ctx context.Context) error {
 		return os.Remove(path)
 	}
 	r.stop()
+	r.digest, r.onGPU = digest, onGPU
+	return r.start(path)
+}
+
+func (r *runner) start(path string) error {
 	process := exec.Command(path)
 	process.Dir, process.Stdout, process.Stderr = r.dir, r.env.Stdout, r.env.Stderr
-	process.Env = append(process.Environ(), "MOTE_NOTICE="+r.noticePath())
+	process.Env = append(process.Environ(), "MOTE_NOTICE="+r.noticePath(), "MOTE_PLAYHEAD="+filepath.Join(r.temp, "playhead"))
 	if err := process.Start(); err != nil {
 		return err
 	}
 	ended := make(chan error, 1)
 	go func() { ended <- process.Wait() }()
-	r.process, r.digest, r.ended = process, digest, ended
+	r.process, r.ended = process, ended
 	return nil
 }
 

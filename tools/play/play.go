@@ -18,7 +18,8 @@ var Command = cli.Command{
 	Args:    "[X]",
 	Summary: "Plays a demo or an effect in a window; with no X, a gallery of the built-ins.",
 	Details: "X is a built-in, an effect file, - for standard input, or a folder with a Go program.\n" +
-		"A file or a program starts afresh whenever it is saved. In the window, H lists the keys.",
+		"A file or a program starts afresh whenever it is saved. In the window, H lists the keys.\n" +
+		"A program that draws with the GPU goes on from the same moment, and its arrow keys seek.",
 	Example: "mote play\nmote play fire\nmote play config.txt --set speed=15",
 	MaxArgs: 1,
 	Setup: func(set *pflag.FlagSet) cli.Action {
@@ -54,6 +55,9 @@ func run(env *cli.Env, o options, args []string) error {
 	}
 	if folder := list.source.Folder; folder != "" {
 		return playFolder(env, o, folder)
+	}
+	if demo := list.source.Demo; demo != nil && demo.Layers != nil && list.gallery == nil {
+		return playOnGPU(o, demo, list.source.Seed)
 	}
 	v, err := newViewer(env, list, o)
 	if err != nil {

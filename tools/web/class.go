@@ -12,6 +12,7 @@ import (
 
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/course"
+	"github.com/mote4k/mote/tools/internal/glsl"
 	"github.com/mote4k/mote/tools/internal/gobuild"
 	"github.com/mote4k/mote/tools/internal/safefile"
 )
@@ -66,6 +67,12 @@ func classPage(ctx context.Context, env *cli.Env, name string, lessons []course.
 	}
 	var choices []choice
 	for i, lesson := range lessons {
+		if strings.Contains(lesson.Source, strconv.Quote(glsl.Library)) {
+			if name != "" { // mote's own says so itself
+				env.Warnf("warning: %s: is left out, as package gpu needs OpenGL", filepath.Join(name, lesson.Name))
+			}
+			continue
+		}
 		for j, source := range []string{lesson.Source, lesson.Solution} {
 			for _, path := range tools.lacks(source) {
 				env.Warnf("warning: %s: the page has no package %s", filepath.Join(name, lesson.Name, []string{"", "solution"}[j], "main.go"), path)

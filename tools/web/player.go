@@ -3,8 +3,10 @@ package web
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/internal/glsl"
 	"github.com/mote4k/mote/tools/internal/gobuild"
 	"github.com/mote4k/mote/tools/internal/gosource"
 	"github.com/mote4k/mote/tools/internal/scene"
@@ -19,6 +21,9 @@ func playerPage(ctx context.Context, env *cli.Env, source *scene.Source) (*page,
 	t, err := prepare(ctx, env, program)
 	if err != nil {
 		return nil, err
+	}
+	if glsl.Uses(ctx, t.Program) {
+		return nil, fmt.Errorf("%s: draws with package gpu, which needs OpenGL and cannot play in a page: try \"mote render %[1]s -o out.gif\"", source.Name)
 	}
 	if _, err := t.kernel(ctx); errors.Is(err, errOldEngine) {
 		env.Warnf("warning: %s: %v, so the page has this mote's engine, without any changes made to that copy", source.Folder, err)

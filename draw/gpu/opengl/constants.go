@@ -5,7 +5,7 @@ import "unsafe"
 // A word is an argument of an OpenGL function: an integer or an address.
 type word = uintptr
 
-// address returns that of a package-level variable, which cannot move.
+// address returns that of something that is not on the stack, and so cannot move.
 func address[T any](p *T) word { return word(unsafe.Pointer(p)) }
 
 // OpenGL's own numbers.
@@ -13,9 +13,11 @@ const (
 	points              = 0
 	one                 = 1
 	clientArrays        = 2
+	quads               = 7
 	oneMinusSourceAlpha = 0x0303
 	blend               = 0x0be2
 	texture2D           = 0x0de1
+	unsignedBytes       = 0x1401
 	integers            = 0x1404
 	floats              = 0x1406
 	nearest             = 0x2600
@@ -27,6 +29,7 @@ const (
 	normalArray         = 0x8075
 	colorArray          = 0x8076
 	texCoordArray       = 0x8078
+	bgra                = 0x80e1
 	clampToEdge         = 0x812f
 	generateMipmap      = 0x8191
 	firstUnit           = 0x84c0

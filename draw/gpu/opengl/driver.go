@@ -14,8 +14,6 @@ import (
 
 // What only an ordinary build asks of the driver.
 const (
-	unsignedBytes              = 0x1401
-	bgra                       = 0x80e1
 	majorVersion, minorVersion = 0x821b, 0x821c
 	compileStatus, linkStatus  = 0x8b81, 0x8b82
 )

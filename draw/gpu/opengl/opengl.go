@@ -113,13 +113,17 @@ var textureSettings = [...]struct{ name, value uint16 }{
 	{minFilter, linearMipmapLinear}, {generateMipmap, 1}, {wrapS, clampToEdge}, {wrapT, clampToEdge},
 }
 
+func setTextureUp() {
+	for _, setting := range &textureSettings {
+		call3("glTexParameteri\x00", texture2D, word(setting.name), word(setting.value))
+	}
+}
+
 // copyTo copies the picture so far to a texture.
 func copyTo(texture word) {
 	call1("glActiveTexture\x00", firstUnit+texture)
 	call2("glBindTexture\x00", texture2D, texture)
-	for _, setting := range &textureSettings {
-		call3("glTexParameteri\x00", texture2D, word(setting.name), word(setting.value))
-	}
+	setTextureUp()
 	call8("glCopyTexImage2D\x00", texture2D, 0, halfFloats, 0, 0, width, height, 0)
 }
 

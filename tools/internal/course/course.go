@@ -98,7 +98,7 @@ func read(files fs.FS, name string) (l Lesson, err error) {
 	entries, err := fs.ReadDir(files, name)
 	for _, entry := range entries {
 		file := entry.Name()
-		if path.Ext(file) == ".go" && file != "main.go" && !strings.HasSuffix(file, "_test.go") && !strings.ContainsAny(file[:1], "._") {
+		if path.Ext(file) == ".go" && file != "main.go" && !strings.HasSuffix(file, "_gen.go") && !strings.HasSuffix(file, "_test.go") && !strings.ContainsAny(file[:1], "._") {
 			return l, fmt.Errorf("%s: a lesson's program is main.go alone", path.Join(name, file))
 		}
 	}

@@ -133,31 +133,15 @@ type declaration struct {
 	decl ast.Decl
 }
 
-// declarations returns the user's functions, constants and types that the
-// translation depends on. A variable's value is not part of it, but its type is.
+// declarations returns the user's own that the layers' shaders lead to.
 func (s *Shaders) declarations() (all []declaration) {
 	var add func(object types.Object)
 	add = func(object types.Object) {
-		if object == nil || object.Pkg() == nil || s.isLibraryAt(object.Pos()) {
+		if _, isImport := object.(*types.PkgName); isImport || object == nil || object.Pkg() == nil || s.isLibraryAt(object.Pos()) {
 			return
 		}
 		decl := s.declarationOf(object)
 		if slices.ContainsFunc(all, func(d declaration) bool { return d.decl == decl }) {
-			return
-		}
-		v, isVariable := object.(*types.Var)
-		if isVariable && isGlobal(v) {
-			for typ := v.Type(); typ != nil; {
-				if named, ok := typ.(interface{ Obj() *types.TypeName }); ok {
-					add(named.Obj())
-				}
-				array, ok := typ.(*types.Array)
-				if typ = nil; ok {
-					typ = array.Elem()
-				}
-			}
-		}
-		if isVariable {
 			return
 		}
 		all = append(all, declaration{object.Name(), decl})

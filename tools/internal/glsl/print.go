@@ -60,7 +60,7 @@ func (p *printer) heading(f *frame) {
 	p.put(";")
 	for unit, sampler := range p.samplers {
 		if sampler != nil {
-			p.put(fmt.Sprintf("layout(binding=%d)", unit), "uniform", "sampler2D", p.name(sampler), ";")
+			p.put([]string{"", "layout(binding=1)"}[unit], "uniform", "sampler2D", p.name(sampler), ";")
 		}
 	}
 	if f.vertex != nil {
@@ -204,8 +204,10 @@ func (p *printer) simple(n *node, joined bool) {
 		if !joined {
 			p.put(p.typeName(n.sym.typ))
 		}
-		p.put(p.name(n.sym), "=")
-		p.lenient(n.args[0], loosest)
+		if p.put(p.name(n.sym)); n.args[0] != nil {
+			p.put("=")
+			p.lenient(n.args[0], loosest)
+		}
 	case jump:
 		if p.put(n.text); len(n.args) > 0 {
 			p.expr(n.args[0], loosest)
@@ -214,11 +216,11 @@ func (p *printer) simple(n *node, joined bool) {
 		p.expr(n.args[0], loosest)
 		if len(n.args) == 1 {
 			p.put(n.text)
-		} else if value := n.args[1]; value.kind == infix && isArithmetic(value.text) && value.args[0].equals(n.args[0]) {
+		} else if value := n.args[1]; n.text == "=" && value.kind == infix && isArithmetic(value.text) && value.args[0].equals(n.args[0]) {
 			p.put(value.text + "=")
 			p.lenient(value.args[1], loosest)
 		} else {
-			p.put("=")
+			p.put(n.text)
 			p.lenient(value, loosest)
 		}
 	}

@@ -28,7 +28,9 @@ func (p *printer) expr(n *node, least int) {
 		p.infix(n)
 	case swizzle:
 		p.expr(n.args[0], tightest)
-		p.put(".", n.text)
+		if whole := n.args[0]; whole.kind != variable || whole.sym.typ == nil || n.text != axes[:whole.sym.typ.lanes] {
+			p.put(".", n.text)
+		}
 	case member:
 		p.expr(n.args[0], tightest)
 		p.put(".", p.name(n.sym))

@@ -59,7 +59,7 @@ func (s *shrinker) shrinkBlock(b *node) {
 	for i := 0; i < len(b.args); i++ {
 		statement := b.args[i]
 		instead, ok := s.inlineCall(statement)
-		if !ok && statement.kind == declare {
+		if !ok && statement.kind == declare && statement.args[0] != nil {
 			instead, ok = inlineVariable(statement, blockOf(b.args[i+1:]...))
 		}
 		if ok {
@@ -198,6 +198,8 @@ func (s *shrinker) fold(n *node) {
 		n.text, n.args = strings.Map(func(axis rune) rune { return rune(first.text[strings.IndexRune(axes, axis)]) }, n.text), first.args
 	case n.kind == swizzle && first.kind == construct && len(n.text) == 1 && len(first.args) == first.sym.typ.lanes:
 		*n = *first.part(strings.Index(axes, n.text))
+	case n.kind == construct && len(n.args) > 1 && n.sym.typ.lanes == len(n.args) && isOneSwizzle(n):
+		*n = *constructorArgs(n)[0]
 	case n.kind == member && first.kind == construct:
 		*n = *first.part(slices.Index(first.sym.typ.record.fields, n.sym))
 	case n.kind == builtIn && n.text == "int" && first.kind == variable && first.sym.typ == intType:
@@ -208,4 +210,10 @@ func (s *shrinker) fold(n *node) {
 		return
 	}
 	s.changed = true
+}
+
+// isOneSwizzle reports whether all the parts of a vector are picked from one other.
+func isOneSwizzle(n *node) bool {
+	args := constructorArgs(n)
+	return len(args) == 1 && args[0].kind == swizzle && len(args[0].text) == len(n.args)
 }

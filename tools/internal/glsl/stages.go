@@ -99,33 +99,45 @@ const (
 var attributes = []string{"gl_Vertex.xyz", "gl_Normal", "gl_Color.y", "gl_Color.z", "int(gl_MultiTexCoord0.x)", "int(gl_MultiTexCoord0.y)"}
 
 func (t *translator) vertexStage(f *frame, dots int) *node {
-	dot := &symbol{typ: t.function(t.layers[0].shader).sym.typ}
-	list := []*node{of(declare, dot, zero(dot.typ))} // which is behind the eye
+	dotType := t.function(t.layers[0].shader).sym.typ
+	// A variable for each field is shorter than the struct, which so may go.
+	var list []*node
+	parts := make([]*node, len(dotType.record.fields))
+	for i, field := range dotType.record.fields {
+		if parts[i] = zero(field.typ); field.used || i == dotPos {
+			field.used = true
+			parts[i] = of(variable, &symbol{typ: field.typ})
+			list = append(list, of(declare, parts[i].sym, nil))
+		}
+	}
 	for i, l := range t.layers[:dots] {
-		subject, alive := fill("uint(gl_VertexID)"), (*node)(nil)
+		subject, dot := fill("uint(gl_VertexID)"), &symbol{typ: dotType}
 		if l.kind == system {
-			subject, alive = t.particle(t.function(l.shader).params[0].typ), fill("gl_MultiTexCoord0.x>-1&&gl_MultiTexCoord0.y>0")
+			subject = t.particle(t.function(l.shader).params[0].typ)
 		}
-		draw := newNode(assign, "=", of(variable, dot), t.shade(i, subject))
-		switch {
-		case alive != nil:
-			list = append(list, t.when(f, "==", i, newNode(branch, "", alive, blockOf(draw), blockOf()))...)
-		case dots == 1:
-			list[0].args[0] = draw.args[1]
-		default:
-			list = append(list, t.when(f, "==", i, draw)...)
+		draw := []*node{of(declare, dot, t.shade(i, subject))}
+		for j, part := range parts {
+			if value := of(member, dotType.record.fields[j], of(variable, dot)); part.kind == variable && dots == 1 {
+				draw, list = append(draw, of(declare, part.sym, value)), nil
+			} else if part.kind == variable {
+				draw = append(draw, newNode(assign, "=", part.clone(), value))
+			}
 		}
+		if l.kind == system { // the dead are put where the eye is, and so clipped
+			draw = append(draw, newNode(assign, "*=", parts[dotPos].clone(), fill("float(gl_MultiTexCoord0.x>-1&&gl_MultiTexCoord0.y>0)")))
+		}
+		if dots > 1 {
+			draw = t.when(f, "==", i, draw...)
+		}
+		list = append(list, draw...)
 	}
-	part := func(i int) *node { return field(of(variable, dot), dot.typ, i) }
-	cover, width := zero(floatType), &symbol{typ: floatType}
-	if dot.typ.record.fields[dotCover].used {
-		cover = part(dotCover)
-	}
+	pos, width := parts[dotPos], of(variable, &symbol{typ: floatType})
 	list = append(list,
-		of(declare, width, fill("$*$/$.z", part(dotSize), height(), part(dotPos))),
-		newNode(assign, "=", of(variable, f.color), fill("$*min($*$/4,1)", of(construct, &symbol{typ: vec4Type}, part(dotColor), cover), of(variable, width), of(variable, width))),
-		set("gl_PointSize", fill("max(@,2)", of(variable, width))),
-		set("gl_Position", fill("vec4($.xy*$/$,.001,$.z)", part(dotPos), height(), size(), part(dotPos))))
+		of(declare, width.sym, operate(operate(parts[dotSize], "*", height()), "/", newNode(swizzle, "z", pos.clone()))),
+		set("gl_PointSize", fill("max(@,2)", width.clone())),
+		set("gl_Position", fill("vec4($.xy*$/$,.001,$.z)", pos.clone(), height(), size(), pos.clone())),
+		newNode(assign, "=", of(variable, f.color),
+			fill("$*min($*$/4,1)", of(construct, &symbol{typ: vec4Type}, parts[dotColor], parts[dotCover]), width.clone(), width.clone())))
 	if dots < t.Layers {
 		list = append(list, t.when(f, ">", dots-1, set("gl_Position", fill("gl_Vertex")))...)
 	}

@@ -32,7 +32,7 @@ const (
 	construct             // a sym.typ of args, of which nil is zero
 	template              // text, with one of args for each $ (an operand) or @ (a whole argument)
 
-	declare // sym=args[0]
+	declare // sym=args[0]; only mote's own text leaves that nil
 	assign  // args[0] text args[1], or args[0] text
 	branch  // if(args[0]) args[1] else args[2]
 	loop    // for(args[0];args[1];args[2]) args[3], where all but the second are blocks

@@ -22,12 +22,14 @@ func main() {
 
 // Demo returns the program that plays a built-in demo from a seed.
 func Demo(d *demos.Demo, seed uint32) gobuild.Generated {
-	run := fmt.Sprintf("screen.Run(%q, demo.Frame)", d.Name)
+	host, run := "screen", fmt.Sprintf("screen.Run(%q, demo.Frame)", d.Name)
 	switch {
+	case d.Layers != nil:
+		host, run = "gpu", fmt.Sprintf("gpu.Show{Title: %q, Steps: %d, Music: demo.Music, Step: demo.Step, Draw: demo.Draw}.Run()", d.Name, d.Steps)
 	case d.Music != nil:
 		run = fmt.Sprintf("screen.Show{Title: %q, Steps: %d, Music: demo.Music, Step: demo.Step, Draw: demo.Draw}.Run()", d.Name, d.Steps)
 	case d.Sound != nil:
 		run = fmt.Sprintf("screen.Show{Title: %q, Steps: %d, Frame: demo.Frame, Sound: demo.Sound}.Run()", d.Name, d.Steps)
 	}
-	return gobuild.Main(fmt.Sprintf(demoOutline, gobuild.Module+"/demos/"+d.Name, gobuild.Module+"/draw/screen", seed, run))
+	return gobuild.Main(fmt.Sprintf(demoOutline, gobuild.Module+"/demos/"+d.Name, gobuild.Module+"/draw/"+host, seed, run))
 }
