@@ -3,7 +3,11 @@
 // graphics card, which runs it for every spark at once.
 package main
 
-import "github.com/mote4k/mote/draw/gpu"
+import (
+	"math"
+
+	"github.com/mote4k/mote/draw/gpu"
+)
 
 const (
 	count   = 1 << 20
@@ -13,15 +17,16 @@ const (
 
 // spark is given a number and the time, and says where that spark is and how it looks.
 func spark(number uint32, time float32) gpu.Dot {
-	dice := gpu.Random3(number)
-	age := gpu.Mod(time+dice.Z*life, life)
-	velocity := gpu.V3(gpu.Sqrt(dice.X)/2, 3.2-dice.Y*0.6, 0).TurnY(float32(number % 44))
+	age := gpu.Mod(time+gpu.Random(^number)*life, life)
+	tier, jet := float32(number%4), float32(number/4%16)
+	velocity := gpu.V3(tier*0.3, 3-tier*0.3, 0).TurnY(jet * math.Pi / 8)
+	velocity = velocity.Add(gpu.Random3(number).Plus(-0.5).Scale(age / 12))
 	velocity.Y -= gravity * age / 2
-	heat := 1 - age/life
+	place, heat := velocity.Scale(age), 1-age/life
 	return gpu.Dot{
-		Pos:   velocity.Scale(age).Add(gpu.V3(0, -1, 1.5)), // to the right, upward and ahead
-		Size:  0.002,
-		Color: gpu.V3(heat, heat*heat*0.4, 0.06).Scale(0.5),
+		Pos:   place.TurnY(time / 8).TurnX(-0.25).Add(gpu.V3(0, -0.95, 1.5)), // to the right, upward and ahead
+		Size:  0.0025,
+		Color: gpu.V3(heat, heat*heat*0.4, heat*0.08),
 	}
 }
 

@@ -13,23 +13,24 @@ import (
 )
 
 var moteText = []byte("#version 430 compatibility\nlayout(location=0)uniform vec4 A;uniform sampler2D B;varying vec4 C;const int D=0;f" +
-	"loat E(uint u){for(int i=0;i<3;i++)u=((u^u>>15)+1u)*747796405u;return float(u>>8)/16777216;}vec3 F(vec2 p,floa" +
-	"t f){return textureLod(B,p*A.y/A.xy/2+.5,log2(1+f*A.y)).xyz;}\n#if 0\nvoid main(){uint u=uint(gl_VertexID);vec3 " +
-	"v=vec3(E(u*3u),E(u*3u+1u),E(u*3u+2u));float f=mod(A.z/60+v.z*2.4,2.4);vec3 e=vec3(sqrt(v.x)/2,3.2-v.y*.6,0);fl" +
-	"oat t=float(u%44u);vec2 p=e.xz,q=p*cos(t)+vec2(-p.y,p.x)*sin(t);vec3 c=vec3(q.x,e.y,q.y);c.y-=2.5*f/2;float l=" +
-	"1-f/2.4;vec3 m=c*f+vec3(0,-1,1.5);float a=.002*A.y/m.z;gl_PointSize=max(a,2);gl_Position=vec4(m.xy*A.y/A.xy,.0" +
-	"01,m.z);C=vec4(vec3(l,l*l*.4,.06)*.5,0)*min(a*a/4,1);if(D>0)gl_Position=gl_Vertex;}\n#else\nvoid main(){if(D<1){" +
-	"vec2 p=gl_PointCoord*2-1;gl_FragColor=C*pow(max(1-dot(p,p),0),2);}if(D==1){vec2 p=(gl_FragCoord.xy*2-A.xy)/A.y" +
-	";vec3 v=F(p,0)+F(p,.02)*.5;gl_FragColor=vec4(v/(v+1),1);}}\n#endif\x00")
+	"loat E(uint u){for(int i=0;i<3;i++)u=((u^u>>15)+1u)*747796405u;return float(u>>8)/16777216;}vec2 F(vec2 p,floa" +
+	"t f){return p*cos(f)+vec2(-p.y,p.x)*sin(f);}vec3 G(vec3 v,float f){vec2 p=F(v.xz,f);return vec3(p.x,v.y,p.y);}" +
+	"vec3 H(vec2 p,float f){return textureLod(B,p*A.y/A.xy/2+.5,log2(1+f*A.y)).xyz;}\n#if 0\nvoid main(){uint u=uint(" +
+	"gl_VertexID);float f=A.z/60,t=mod(f+E(~u)*2.4,2.4),l=float(u%4u);vec3 v=G(vec3(l*.3,3-l*.3,0),float(u/4u%16u)*" +
+	"3.1415927/8);v+=(vec3(E(u*3u),E(u*3u+1u),E(u*3u+2u))+-.5)*(t/12);v.y-=2.5*t/2;float a=1-t/2.4;vec3 e=G(v*t,f/8" +
+	");vec2 p=F(e.yz,-.25);vec3 c=vec3(e.x,p)+vec3(0,-.95,1.5);float o=.0025*A.y/c.z;gl_PointSize=max(o,2);gl_Posit" +
+	"ion=vec4(c.xy*A.y/A.xy,.001,c.z);C=vec4(vec3(a,a*a*.4,a*.08),0)*min(o*o/4,1);if(D>0)gl_Position=gl_Vertex;}\n#e" +
+	"lse\nvoid main(){if(D<1){vec2 p=gl_PointCoord*2-1;gl_FragColor=C*pow(max(1-dot(p,p),0),2);}if(D==1){vec2 p=(gl_" +
+	"FragCoord.xy*2-A.xy)/A.y;vec3 v=H(p,0)+H(p,.02)*.5;gl_FragColor=vec4(v/(v+1),1);}}\n#endif\x00")
 
 func init() {
-	moteGL.Shaders = moteGL.Program{Text: moteText, LayerAt: 107, StageAt: 286, Layers: 2, Slots: 1, Deep: true, ReadsDrawn: true, Stateless: true}
+	moteGL.Shaders = moteGL.Program{Text: moteText, LayerAt: 107, StageAt: 414, Layers: 2, Slots: 1, Deep: true, ReadsDrawn: true, Stateless: true}
 	moteGL.Translated = moteGL.Translation{
 		Functions: []interface{}{spark, develop},
 		Gather:    moteGather,
 		Sources:   moteSources,
 		Declarations: []moteGL.Declaration{
-			{Name: "spark", Sum: 0x1205fa2d},
+			{Name: "spark", Sum: 0xd56b3c9d},
 			{Name: "life", Sum: 0x21c29cca},
 			{Name: "develop", Sum: 0x6da19daa},
 		},

@@ -21,6 +21,7 @@ const (
 	integers            = 0x1404
 	floats              = 0x1406
 	nearest             = 0x2600
+	linear              = 0x2601
 	linearMipmapLinear  = 0x2703
 	minFilter           = 0x2801
 	wrapS, wrapT        = 0x2802, 0x2803

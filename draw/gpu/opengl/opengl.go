@@ -109,13 +109,13 @@ func Resize(w, h int) {
 	setViewport()
 }
 
-var textureSettings = [...]struct{ name, value uint16 }{
-	{minFilter, linearMipmapLinear}, {generateMipmap, 1}, {wrapS, clampToEdge}, {wrapT, clampToEdge},
-}
+type setting struct{ name, value uint16 }
 
-func setTextureUp() {
-	for _, setting := range &textureSettings {
-		call3("glTexParameteri\x00", texture2D, word(setting.name), word(setting.value))
+var blurrable = [...]setting{{wrapS, clampToEdge}, {wrapT, clampToEdge}, {minFilter, linearMipmapLinear}, {generateMipmap, 1}}
+
+func setTextureUp(settings []setting) {
+	for _, s := range settings {
+		call3("glTexParameteri\x00", texture2D, word(s.name), word(s.value))
 	}
 }
 
@@ -123,7 +123,7 @@ func setTextureUp() {
 func copyTo(texture word) {
 	call1("glActiveTexture\x00", firstUnit+texture)
 	call2("glBindTexture\x00", texture2D, texture)
-	setTextureUp()
+	setTextureUp(blurrable[:])
 	call8("glCopyTexImage2D\x00", texture2D, 0, halfFloats, 0, 0, width, height, 0)
 }
 

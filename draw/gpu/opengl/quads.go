@@ -14,7 +14,10 @@ const Zero, One, SourceColor = 0, 1, 0x300
 // Corners is where [Quads] finds them, four to each. X and Y go from -1 to 1.
 var Corners [1 << 16]draw.Vertex
 
-var uploaded *draw.Canvas
+var (
+	uploaded *draw.Canvas
+	smooth   = [...]setting{{wrapS, clampToEdge}, {wrapT, clampToEdge}, {minFilter, linear}}
+)
 
 // StartQuads readies the current context for Quads, which needs no shader.
 func StartQuads() {
@@ -25,7 +28,7 @@ func StartQuads() {
 	for _, array := range &[...]uint16{vertexArray, texCoordArray, colorArray} {
 		call1("glEnableClientState\x00", word(array))
 	}
-	setTextureUp()
+	setTextureUp(smooth[:])
 	first := address(&Corners)
 	call4("glVertexPointer\x00", 2, floats, stride, first+unsafe.Offsetof(Corners[0].X))
 	call4("glTexCoordPointer\x00", 2, floats, stride, first+unsafe.Offsetof(Corners[0].U))

@@ -2,7 +2,11 @@
 // reads, and the trails are a share of the last picture.
 package main
 
-import "github.com/mote4k/mote/draw/gpu"
+import (
+	"math"
+
+	"github.com/mote4k/mote/draw/gpu"
+)
 
 const (
 	count   = 1 << 16
@@ -19,16 +23,17 @@ func step() {
 
 // spark is given a number and the time, and says where that spark is and how it looks.
 func spark(number uint32, time float32) gpu.Dot {
-	dice := gpu.Random3(number)
-	age := gpu.Mod(time+dice.Z*life, life)
-	velocity := gpu.V3(gpu.Sqrt(dice.X)/2, 3.2-dice.Y*0.6, 0).TurnY(float32(number % 44))
+	age := gpu.Mod(time+gpu.Random(^number)*life, life)
+	tier, jet := float32(number%4), float32(number/4%16)
+	velocity := gpu.V3(tier*0.3, 3-tier*0.3, 0).TurnY(jet * math.Pi / 8)
+	velocity = velocity.Add(gpu.Random3(number).Plus(-0.5).Scale(age / 12))
 	velocity.Y -= gravity * age / 2
 	velocity.X += wind * age
-	heat := 1 - age/life
+	place, heat := velocity.Scale(age), 1-age/life
 	return gpu.Dot{
-		Pos:   velocity.Scale(age).Add(gpu.V3(0, -1, 1.5)), // to the right, upward and ahead
+		Pos:   place.TurnY(time / 8).TurnX(-0.25).Add(gpu.V3(0, -0.95, 1.5)), // to the right, upward and ahead
 		Size:  0.005,
-		Color: gpu.V3(heat, heat*heat*0.4, 0.06).Scale(0.5),
+		Color: gpu.V3(heat, heat*heat*0.4, heat*0.08),
 	}
 }
 

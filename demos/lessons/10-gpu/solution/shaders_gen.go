@@ -14,23 +14,24 @@ import (
 
 var moteText = []byte("#version 430 compatibility\nlayout(location=0)uniform vec4 A;uniform sampler2D B;layout(binding=1)uniform sampl" +
 	"er2D C;varying vec4 D;const int E=0;float F(uint u){for(int i=0;i<3;i++)u=((u^u>>15)+1u)*747796405u;return flo" +
-	"at(u>>8)/16777216;}vec3 G(vec2 p,float f){return textureLod(B,p*A.y/A.xy/2+.5,log2(1+f*A.y)).xyz;}\n#if 0\nvoid " +
-	"main(){uint u=uint(gl_VertexID);vec3 v=vec3(F(u*3u),F(u*3u+1u),F(u*3u+2u));float f=mod(A.z/60+v.z*2.4,2.4);vec" +
-	"3 e=vec3(sqrt(v.x)/2,3.2-v.y*.6,0);float t=float(u%44u);vec2 p=e.xz,q=p*cos(t)+vec2(-p.y,p.x)*sin(t);vec3 c=ve" +
-	"c3(q.x,e.y,q.y);c.y-=2.5*f/2;c.x+=A.w*f;float l=1-f/2.4;vec3 m=c*f+vec3(0,-1,1.5);float a=.005*A.y/m.z;gl_Poin" +
-	"tSize=max(a,2);gl_Position=vec4(m.xy*A.y/A.xy,.001,m.z);D=vec4(vec3(l,l*l*.4,.06)*.5,0)*min(a*a/4,1);if(E>0)gl" +
-	"_Position=gl_Vertex;}\n#else\nvoid main(){if(E<1){vec2 p=gl_PointCoord*2-1;gl_FragColor=D*pow(max(1-dot(p,p),0)," +
-	"2);}if(E==1){vec2 p=(gl_FragCoord.xy*2-A.xy)/A.y;vec3 v=G(p,0)+G(p,.02)*.5;gl_FragColor=vec4(max(v/(v+1),textu" +
-	"reLod(C,p*A.y/A.xy/2+.5,log2(1+0.*A.y)).xyz*.85),1);}}\n#endif\x00")
+	"at(u>>8)/16777216;}vec2 G(vec2 p,float f){return p*cos(f)+vec2(-p.y,p.x)*sin(f);}vec3 H(vec3 v,float f){vec2 p" +
+	"=G(v.xz,f);return vec3(p.x,v.y,p.y);}vec3 I(vec2 p,float f){return textureLod(B,p*A.y/A.xy/2+.5,log2(1+f*A.y))" +
+	".xyz;}\n#if 0\nvoid main(){uint u=uint(gl_VertexID);float f=A.z/60,t=mod(f+F(~u)*2.4,2.4),l=float(u%4u);vec3 v=H" +
+	"(vec3(l*.3,3-l*.3,0),float(u/4u%16u)*3.1415927/8);v+=(vec3(F(u*3u),F(u*3u+1u),F(u*3u+2u))+-.5)*(t/12);v.y-=2.5" +
+	"*t/2;v.x+=A.w*t;float a=1-t/2.4;vec3 e=H(v*t,f/8);vec2 p=G(e.yz,-.25);vec3 c=vec3(e.x,p)+vec3(0,-.95,1.5);floa" +
+	"t o=.005*A.y/c.z;gl_PointSize=max(o,2);gl_Position=vec4(c.xy*A.y/A.xy,.001,c.z);D=vec4(vec3(a,a*a*.4,a*.08),0)" +
+	"*min(o*o/4,1);if(E>0)gl_Position=gl_Vertex;}\n#else\nvoid main(){if(E<1){vec2 p=gl_PointCoord*2-1;gl_FragColor=D" +
+	"*pow(max(1-dot(p,p),0),2);}if(E==1){vec2 p=(gl_FragCoord.xy*2-A.xy)/A.y;vec3 v=I(p,0)+I(p,.02)*.5;gl_FragColor" +
+	"=vec4(max(v/(v+1),textureLod(C,p*A.y/A.xy/2+.5,log2(1+0.*A.y)).xyz*.85),1);}}\n#endif\x00")
 
 func init() {
-	moteGL.Shaders = moteGL.Program{Text: moteText, LayerAt: 144, StageAt: 323, Layers: 2, Slots: 1, Deep: true, ReadsDrawn: true, ReadsLast: true, Stateless: true}
+	moteGL.Shaders = moteGL.Program{Text: moteText, LayerAt: 144, StageAt: 451, Layers: 2, Slots: 1, Deep: true, ReadsDrawn: true, ReadsLast: true, Stateless: true}
 	moteGL.Translated = moteGL.Translation{
 		Functions: []interface{}{spark, develop},
 		Gather:    moteGather,
 		Sources:   moteSources,
 		Declarations: []moteGL.Declaration{
-			{Name: "spark", Sum: 0xe1683fab},
+			{Name: "spark", Sum: 0x4209693e},
 			{Name: "life", Sum: 0xe2f97313},
 			{Name: "wind", Sum: 0x4feafa0a},
 			{Name: "develop", Sum: 0x3b11449f},
