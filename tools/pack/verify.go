@@ -25,7 +25,7 @@ func (r *request) verify(ctx context.Context, env *cli.Env, source *scene.Source
 		env.Warnf("warning: it ran for %d steps, but cannot be compared with the ordinary build: %s", steps, why)
 		return nil
 	}
-	program, err := prepare(ctx, env, source)
+	program, err := prepare(ctx, env, source, false)
 	if err != nil {
 		return err
 	}
