@@ -18,9 +18,6 @@ func vectors(n int) int {
 	return n &^ 7
 }
 
-// twice returns a 16-bit number in both halves of 32 bits.
-func twice(l lanes) uint32 { return uint32(l) * 0x10001 }
-
 func fill(row []Color, color Color) {
 	n := vectors(len(row))
 	if n > 0 {

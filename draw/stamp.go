@@ -73,7 +73,8 @@ func (f *footprint) find(c *Canvas, s *Stamp) bool {
 	return true
 }
 
-func (c *Canvas) blitPlain(s *Stamp, f *footprint) {
+// blitBlended defines how a stamp is drawn. The other blits do it faster, for a nil Blend.
+func (c *Canvas) blitBlended(s *Stamp, f *footprint) {
 	for y := f.top; y < f.bottom; y++ {
 		for x := f.left; x < f.right; x++ {
 			dx, dy := float32(x)-f.x, float32(y)-f.y

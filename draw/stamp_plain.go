@@ -1,4 +1,4 @@
-//go:build (!amd64 || purego || motepack) && !(wasm && moteweb)
+//go:build (!amd64 || purego) && !motepack && !(wasm && moteweb)
 
 package draw
 

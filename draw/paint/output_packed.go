@@ -17,14 +17,23 @@ func (o *output) hairline(head, tail Spot, color draw.Color) {
 
 func (p *Painter) headStart(*fx.Pool) int { return 0 }
 
+var (
+	tints stageTints
+	dots  [dotsPerPart]draw.Dot
+)
+
 func (p *Painter) points(pool *fx.Pool) {
+	if staged(pool) {
+		p.tintStages(pool, &tints)
+		for first := 0; first < pool.Len(); first += dotsPerPart {
+			part := dots[:min(pool.Len()-first, dotsPerPart)]
+			p.stagedDots(part, pool, first, &tints)
+			p.canvas.Points(part)
+		}
+		return
+	}
 	for i := range pool.Len() {
 		pool.Read(i, &p.particle)
-		if staged(pool) {
-			var stage [1]uint8
-			pool.Stages(i, stage[:])
-			pool.LookAt(float32(stage[0])/fx.LastStage, &p.particle)
-		}
 		at := p.locate(p.particle.Pos)
 		p.canvas.Point(at.X, at.Y, p.tint())
 	}

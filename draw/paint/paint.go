@@ -84,14 +84,6 @@ func (p *Painter) shape(pool *fx.Pool, i int) {
 	}
 }
 
-// staged reports whether a pool of points takes its looks from a table of 256
-// stages of life. That is many times faster than working out each.
-func staged(pool *fx.Pool) bool {
-	const many = 1 << 14
-	e := pool.Emitter()
-	return e.Pool >= many && e.Draw.Order != fx.OrderNewestFirst && pool.Uniform()
-}
-
 func (p *Painter) locate(pos fx.Vec) Spot { return p.view.Locate(Upright(p.effect.Space, pos)) }
 
 // width returns the particle's width in the effect's units.

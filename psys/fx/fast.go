@@ -10,7 +10,6 @@ import (
 )
 
 const (
-	blockRows  = 1024            // go through all the kernels while they are in the nearest cache
 	partBlocks = 8               // that a core takes at a time
 	sharedRows = 64 * blockRows  // a smaller pool is not worth waking another core for
 	cachedRows = 256 * blockRows // an instance with more finds little in cache from its last step

@@ -10,10 +10,9 @@ type (
 	relatives struct{}
 )
 
-func needsSeed(*Emitter) bool     { return true }
-func (p *Pool) seeded() bool      { return true }
-func (p *Pool) findShortcuts()    {}
-func (p *Pool) advance(reap bool) { p.advancePlain(reap) }
+func needsSeed(*Emitter) bool  { return true }
+func (p *Pool) seeded() bool   { return true }
+func (p *Pool) findShortcuts() {}
 
 func (p *Pool) nextInGroup() *Pool     { return p.in.findGroup(p.emitter.Group, p.index+1) }
 func (p *Pool) target(child int) *Pool { return p.in.findGroup(p.emitter.Children[child].Group, 0) }

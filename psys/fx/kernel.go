@@ -5,6 +5,9 @@ import "github.com/mote4k/mote/psys/fmath"
 // The kernels are the loops that run over whole columns. Those here define
 // them; a processor's vector versions give the same bits.
 
+// blockRows go through all the kernels while they are in the nearest cache.
+const blockRows = 1024
+
 // A table is some of a pool's rows.
 type table struct {
 	data         []float32 // from the first row's first column on

@@ -38,13 +38,14 @@ func EffectNamed(name string, engine fs.FS, p *player.Player, seed uint32) func(
 		if err != nil {
 			return nil, err
 		}
-		x, err := build(ctx, program, options{target: targetFor(name), effort: 1}, func(int, int) {})
+		x, err := buildWithin(ctx, program, options{target: targetFor(name), effort: 1}, defaultBudget, func(int, int) {})
 		return x.File, err
 	}
 }
 
-// The first and the last pass are not the linker's.
+// These passes are not the linker's.
 const (
+	vectorising = "kernels"
 	pruning     = "prune"
 	compressing = "compress"
 	allPasses   = "all"
@@ -52,7 +53,10 @@ const (
 
 func passes() []link.Pass {
 	return slices.Concat(
-		[]link.Pass{{Name: pruning, Does: "cuts the source down to what this program uses"}},
+		[]link.Pass{
+			{Name: vectorising, Does: "spends bytes on SSE for the inner loops, if the budget has room"},
+			{Name: pruning, Does: "cuts the source down to what this program uses"},
+		},
 		link.Passes(),
 		[]link.Pass{{Name: compressing, Does: "packs the program behind a decoder"}})
 }
@@ -92,6 +96,7 @@ type executable struct {
 	compress.Packed
 	image    *link.Image
 	shaders  bool
+	squeezed bool  // it fits only for having left its kernels out
 	unpruned error // why the source had to be compiled as it is
 }
 
@@ -116,6 +121,9 @@ func build(ctx context.Context, p *gobuild.Program, o options, progress func(don
 	}
 	if o.gpu {
 		tags = append(tags, gosource.OpenGLTag)
+	}
+	if !o.runs(vectorising) {
+		tags = append(tags, "purego")
 	}
 	src, err := load.Source(ctx, p, o.target, tags...)
 	if err != nil {
@@ -182,7 +190,7 @@ func (o options) forLinker(form target.Form, progress func(float64)) link.Option
 	if !o.runs(compressing) {
 		size = func(image []byte) float64 { return float64(len(image)) }
 	}
-	without := slices.DeleteFunc(slices.Clone(o.without), func(pass string) bool { return pass == pruning || pass == compressing })
+	without := slices.DeleteFunc(slices.Clone(o.without), func(pass string) bool { return pass == vectorising || pass == pruning || pass == compressing })
 	return link.Options{
 		Target: o.target, Form: form, Without: without, NoCollector: o.noCollector, FloatBits: o.floatBits,
 		Effort: o.effort, Size: size, Progress: progress,

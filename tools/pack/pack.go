@@ -65,7 +65,7 @@ func addFlags(set *pflag.FlagSet) *request {
 	r := &request{flags: set}
 	set.StringVarP(&r.out, "output", "o", "", "the executable `FILE` to write")
 	set.StringVar(&r.system, "os", "", "the `SYSTEM` that it is for: "+strings.Join(targetNames(), " or ")+" (default: by FILE's name)")
-	set.IntVar(&r.budget, "budget", 4096, "fail if the file would be over so many `BYTES`; 0 is no limit")
+	set.IntVar(&r.budget, "budget", defaultBudget, "fail if the file would be over so many `BYTES`; 0 is no limit")
 	set.BoolVar(&r.wishes.Dropper, "dropper", false, "allow a shell line and lzma in place of an ELF file, if that is smaller")
 	set.BoolVar(&r.wishes.Aligned, "aligned", false, "give a .exe the ordinary, page-aligned header, which is larger")
 	set.IntVar(&r.effort, "effort", 1, "search `N` times as long for a smaller file; 0 is a quick look")

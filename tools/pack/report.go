@@ -26,12 +26,15 @@ func (r *request) pack(ctx context.Context, env *cli.Env, source *scene.Source) 
 		o.fullscreen = source.Demo.Steps != 0 // what has an end is an intro, and keeps a party's rules
 	}
 	progress, finish := env.Progress("packing")
-	x, err := build(ctx, program, o, progress)
+	x, err := buildWithin(ctx, program, o, r.room(source), progress)
 	if finish(); err != nil {
 		return executable{}, nil, err
 	}
 	for _, warning := range o.warnings(x) {
 		env.Warnf("warning: %s", warning)
+	}
+	if x.squeezed && r.room(source) == r.budget {
+		env.Warnf("warning: to fit %d bytes the file leaves out its SSE kernels, and so draws more slowly", r.budget)
 	}
 	ledger := lab.New(cli.Printable(source.Name), x.Packed, x.image.Spans)
 	ledger.Hints = o.hints(x, ledger.Functions())

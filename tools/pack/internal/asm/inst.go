@@ -130,10 +130,11 @@ type Inst struct {
 type Fixed struct {
 	Code          string // of FIXED
 	Reads, Writes []Reg
-	Stack         int // of CALLC: the bytes above the stack pointer that are the callee's
+	Memory        bool // of FIXED: it may read and write whatever a pointer leads to
+	Stack         int  // of CALLC: the bytes above the stack pointer that are the callee's
 }
 
-// Raw returns the instruction of some machine code, of at most 15 bytes.
+// Raw returns the instruction of some machine code.
 func Raw(code string, reads, writes []Reg) Inst {
 	return Inst{Op: FIXED, Fixed: &Fixed{Code: code, Reads: reads, Writes: writes}}
 }

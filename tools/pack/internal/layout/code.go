@@ -65,6 +65,7 @@ func (w *Writer) addBlock(f *asm.Symbol, b, following *asm.Block) {
 	for i := range b.Insts {
 		if in := Final(w.program, b.Insts[i]); !in.IsIdle() {
 			w.pieces = append(w.pieces, piece{Code: in.Encode(), function: f, pos: in.Pos, in: &b.Insts[i]})
+			w.addRest(f, &in)
 		}
 	}
 	jump := piece{Code: asm.Code{Len: asm.ShortJump}, function: f, pos: b.Pos}
@@ -84,6 +85,16 @@ func (w *Writer) addBlock(f *asm.Symbol, b, following *asm.Block) {
 	case next != nil && next != following:
 		jump.to = next
 		w.pieces = append(w.pieces, jump)
+	}
+}
+
+// addRest adds what is left of machine code that is too long for one piece.
+func (w *Writer) addRest(f *asm.Symbol, in *asm.Inst) {
+	const most = len(asm.Code{}.Bytes)
+	for at := most; in.Op == asm.FIXED && at < len(in.Fixed.Code); at += most {
+		rest := piece{function: f, pos: in.Pos}
+		rest.Len = uint8(copy(rest.Bytes[:], in.Fixed.Code[at:]))
+		w.pieces = append(w.pieces, rest)
 	}
 }
 

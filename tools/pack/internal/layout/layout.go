@@ -119,6 +119,9 @@ func (w *Writer) placeData() (end int, zeros []*asm.Symbol) {
 	return end, zeros
 }
 
+// overhang is how far past the end of an array a kernel may reach: a row of the widest sprite.
+const overhang = 1 << 17
+
 // placeZeros begins arrays at round addresses, which pack better. For a
 // collector it puts last those that hold no pointers, and fills in its roots.
 func (w *Writer) placeZeros(zeros []*asm.Symbol) {
@@ -137,7 +140,7 @@ func (w *Writer) placeZeros(zeros []*asm.Symbol) {
 	isScanned := func(s *asm.Symbol) bool { return roots < 0 || !s.NoPointers }
 	arrays := roundUp(place(1, func(s *asm.Symbol) bool { return s.Size <= small }), 8)
 	rest := place(page, func(s *asm.Symbol) bool { return s.Size > small && isScanned(s) })
-	w.image.Memory = place(page, func(s *asm.Symbol) bool { return s.Size > small && !isScanned(s) }) - w.Format.Origin()
+	w.image.Memory = place(page, func(s *asm.Symbol) bool { return s.Size > small && !isScanned(s) }) + overhang - w.Format.Origin()
 	if roots >= 0 {
 		w.program.Data[roots].Bytes, _ = binary.Append(nil, binary.LittleEndian, []int64{int64(w.Format.Origin()), int64(arrays), int64(rest)})
 	}

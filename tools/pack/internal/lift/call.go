@@ -42,6 +42,9 @@ func (f *body) call(b *asm.Block, d *decoded) error {
 	case f.object.Symbols[name] == nil:
 		f.refuseSymbol(f.here(d), name)
 		return nil
+	case f.object.Symbols[name].IsAssembly():
+		f.callKernel(b, d, f.object.Symbols[name])
+		return nil
 	default:
 		call.Src, b.Stops = asm.Addr(f.mention(name, f.here(d))), name == "runtime.gopanic"
 	}

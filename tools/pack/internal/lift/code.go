@@ -1,6 +1,7 @@
 package lift
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -139,7 +140,7 @@ func (f *body) block(off int) (next []int, err error) {
 			err = f.instruction(b, d)
 		}
 		for i := first; i < len(b.Insts); i++ {
-			b.Insts[i].Pos = b.Pos
+			b.Insts[i].Pos = cmp.Or(b.Insts[i].Pos, b.Pos)
 		}
 		if err != nil || b.Stops || d.Op == x86asm.JMP {
 			return nil, err

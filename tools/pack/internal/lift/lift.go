@@ -173,7 +173,7 @@ func (l *lifter) define(s *asm.Symbol) {
 	case s.Kind == asm.Import:
 	case isType:
 		l.describe(s, t)
-	case compiled == nil || l.unset[s.Name]:
+	case compiled == nil || l.unset[s.Name] || compiled.IsAssembly():
 		l.absent = append(l.absent, s)
 	case !compiled.Code:
 		l.data(s, compiled)

@@ -106,7 +106,7 @@ func Compile(ctx context.Context, src *source.Program, inline bool) (*Object, er
 		if !inline {
 			flags += " -l"
 		}
-		args = append(args, flags)
+		args = append(args, flags, "-asmflags="+pkg.ImportPath+"=-S")
 	}
 	_, listing, err := build.Go(ctx, "list", append(args, build.Package, standInPackage)...)
 	if err != nil {
@@ -130,12 +130,15 @@ func Compile(ctx context.Context, src *source.Program, inline bool) (*Object, er
 	return object, object.fillEmbeds()
 }
 
+// IsAssembly reports whether s is a function from a .s file.
+func (s *Symbol) IsAssembly() bool { return filepath.Ext(s.Declared.File) == ".s" }
+
 // A CompileError is the compiler's own complaints.
 type CompileError string
 
 func (e CompileError) Error() string { return string(e) }
 
-var diagnostic = regexp.MustCompile(`(?m)^[^\t\n].*\.go:\d+(:\d+)?: .*(\n\t[^0r].*)*`)
+var diagnostic = regexp.MustCompile(`(?m)^[^\t\n].*\.(go|s):\d+(:\d+)?: .*(\n\t[^0r].*)*`)
 
 // compileError picks the compiler's complaints out of its listing.
 func compileError(listing []byte) error {

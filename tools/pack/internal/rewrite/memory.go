@@ -98,7 +98,7 @@ func (e *effects) addOwn(in *asm.Inst) {
 	if role&asm.Write != 0 {
 		e.writes.add(o.Sym)
 	}
-	if in.Op == asm.STOS || in.Op == asm.MOVS || in.Op == asm.CALLC {
+	if in.Op == asm.STOS || in.Op == asm.MOVS || in.Op == asm.CALLC || in.Op == asm.FIXED && in.Fixed.Memory {
 		e.writes.pointed, e.reads.pointed = true, e.reads.pointed || in.Op != asm.STOS
 	}
 }
