@@ -19,6 +19,7 @@ lint: sdl ## gofmt, go vet and staticcheck
 	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet ./...
 	CGO_ENABLED=0 go vet -tags purego,motecapture ./psys/... ./draw/...
+	CGO_ENABLED=0 GOOS=windows go vet ./draw/...
 	go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
 
 promises: ## add new names, commands and flags to the listings that tests keep
@@ -35,20 +36,24 @@ docs-demos: mote
 	montage $(DEMOS:%=$$stills/%.png) -tile 4x -geometry 320x180+1+1 -background black -strip -quality 92 docs/pictures/demos.jpg && rm -r $$stills
 
 DIST = mote-$(shell go env GOOS)-$(shell go env GOARCH)
+WINDOWS = mote-windows-amd64
 
-dist: sdl ## build an archive of the tool, the class page, the viewer, the licence and the manual
-	@sh tools/setup.sh npm
-	rm -rf dist/$(DIST)
+dist: sdl ## build archives of the tool for this system and Windows, with the class page, the viewer and the manual
+	@sh tools/setup.sh npm x86_64-w64-mingw32-gcc zip
+	rm -rf dist/$(DIST) dist/$(WINDOWS) dist/$(WINDOWS).zip
 	go build -trimpath -ldflags='-s -w' -o dist/$(DIST)/ .
+	GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc go build -tags static -trimpath -ldflags='-s -w' -o dist/$(WINDOWS)/ .
 	dist/$(DIST)/mote web --lessons -o dist/$(DIST)/class.html
 	dist/$(DIST)/mote web --viewer -o dist/$(DIST)/viewer.html
 	cp -R LICENSE README.md docs dist/$(DIST)/
+	cp -R LICENSE README.md docs dist/$(DIST)/*.html dist/$(WINDOWS)/
 	tar -czf dist/$(DIST).tar.gz -C dist $(DIST)
+	cd dist && zip -qr $(WINDOWS).zip $(WINDOWS)
 
 sdl:
 	@sh tools/setup.sh cc pkg-config sdl2
 
 test-tools:
-	@sh tools/setup.sh cc pkg-config sdl2 Xvfb xauth xdotool xz
+	@sh tools/setup.sh cc pkg-config sdl2 Xvfb xauth xdotool xz mesa glslangValidator
 
 include $(wildcard tools/*/*.mk)

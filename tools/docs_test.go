@@ -73,7 +73,7 @@ set -x
 `
 
 func TestTheManualsCommandsRun(t *testing.T) {
-	needLong(t)
+	clitest.NeedLong(t)
 	clitest.Need(t, "bash", "ffmpeg")
 	bin := t.TempDir()
 	run(t, clitest.Root, "go", "build", "-o", bin, ".")

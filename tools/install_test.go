@@ -40,7 +40,7 @@ func worksAlone(t *testing.T, mote string) {
 }
 
 func TestArchiveWorksWithTheCheckoutGone(t *testing.T) {
-	needLong(t)
+	clitest.NeedLong(t)
 	checkout, elsewhere := copyCheckout(t), t.TempDir()
 	run(t, checkout, "make", "dist")
 	name := "mote-" + runtime.GOOS + "-" + runtime.GOARCH
@@ -51,7 +51,7 @@ func TestArchiveWorksWithTheCheckoutGone(t *testing.T) {
 }
 
 func TestInstallFromAGitURL(t *testing.T) {
-	needLong(t)
+	clitest.NeedLong(t)
 	origin, dir := copyCheckout(t), t.TempDir()
 	run(t, dir, "git", "clone", "-q", "file://"+origin, "clone")
 	run(t, filepath.Join(dir, "clone"), "GOBIN="+dir, "go", "install", "-trimpath", ".")
@@ -61,7 +61,7 @@ func TestInstallFromAGitURL(t *testing.T) {
 }
 
 func TestWithoutCgoOnlyTheWindowIsMissing(t *testing.T) {
-	needLong(t)
+	clitest.NeedLong(t)
 	dir := t.TempDir()
 	mote := filepath.Join(dir, "mote")
 	run(t, clitest.Root, "CGO_ENABLED=0", "go", "build", "-o", mote, ".")

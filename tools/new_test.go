@@ -53,7 +53,7 @@ func TestNewModulesPlayAndPack(t *testing.T) {
 	for _, args := range []string{"mine", "--intro mine"} {
 		t.Run(args, func(t *testing.T) {
 			if args == "mine" {
-				needLong(t)
+				clitest.NeedLong(t)
 			}
 			t.Parallel()
 			dir := filepath.Join(t.TempDir(), "mine")

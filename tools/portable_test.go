@@ -16,12 +16,6 @@ import (
 	"github.com/mote4k/mote/tools/render"
 )
 
-func needLong(t *testing.T) {
-	if os.Getenv("MOTE_LONG") == "" {
-		t.Skip("runs with MOTE_LONG=1")
-	}
-}
-
 // run runs a command in dir, and returns all that it printed. Leading
 // arguments of the form NAME=VALUE go into its environment.
 func run(t *testing.T, dir string, args ...string) []byte {
@@ -38,7 +32,7 @@ func run(t *testing.T, dir string, args ...string) []byte {
 // The arm64 compiler fuses a product into a sum, which rounds differently,
 // unless the product is wrapped in a conversion.
 func TestNoFusedMultiplyAddMakesFrames(t *testing.T) {
-	needLong(t)
+	clitest.NeedLong(t)
 	listing := run(t, clitest.Root, slices.Concat(
 		[]string{"CGO_ENABLED=0", "GOARCH=arm64", "go", "build", "-gcflags=-S", "./draw/stage", "./tools/internal/scene"}, engine)...)
 	for _, match := range regexp.MustCompile(`\((\S+)\)\s+FN?M(ADD|SUB)[SD]\s`).FindAllSubmatch(listing, -1) {
@@ -49,7 +43,7 @@ func TestNoFusedMultiplyAddMakesFrames(t *testing.T) {
 }
 
 func TestSameFramesOnEveryProcessor(t *testing.T) {
-	needLong(t)
+	clitest.NeedLong(t)
 	clitest.Need(t, "qemu-aarch64")
 	if runtime.GOARCH != "amd64" {
 		t.Skip("compares amd64 with the others")

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs those of its arguments that are missing, and says what it runs.
-# Each is a command's name, or sdl2 for SDL2's development files.
+# Each is a command's name, or sdl2 for SDL2's development files, or mesa for OpenGL in software.
 # Only apt is tested.
 set -eu
 
@@ -9,6 +9,7 @@ has() { command -v "$1" >/dev/null; }
 present() {
 	case $1 in
 	sdl2) has pkg-config && pkg-config --exists sdl2 ;;
+	mesa) [ -e /usr/share/doc/libgl1-mesa-dri -a -e /usr/share/doc/libgl1 ] || ! has apt-get ;;
 	Xvfb | xauth | xdotool) has "$1" || [ "$(uname)" != Linux ] ;; # only Linux runs the window tests
 	*) has "$1" ;;
 	esac
@@ -21,6 +22,11 @@ package() {
 	apt-get/Xvfb) echo xvfb ;;
 	apt-get/xz) echo xz-utils ;;
 	apt-get/qemu-aarch64) echo qemu-user ;;
+	apt-get/wine) echo wine wine64 ;;
+	apt-get/x86_64-w64-mingw32-gcc) echo gcc-mingw-w64-x86-64-win32 ;;
+	apt-get/mesa) echo libgl1 libglx-mesa0 libgl1-mesa-dri ;;
+	apt-get/glslangValidator) echo glslang-tools ;;
+	*/x86_64-w64-mingw32-gcc) echo mingw-w64-gcc ;;
 	brew/npm) echo node ;;
 	dnf/sdl2) echo SDL2-devel ;;
 	dnf/Xvfb) echo xorg-x11-server-Xvfb ;;

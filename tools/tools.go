@@ -13,6 +13,7 @@ import (
 	"github.com/mote4k/mote/tools/new"
 	"github.com/mote4k/mote/tools/pack"
 	"github.com/mote4k/mote/tools/play"
+	"github.com/mote4k/mote/tools/release"
 	"github.com/mote4k/mote/tools/render"
 	"github.com/mote4k/mote/tools/shaders"
 	"github.com/mote4k/mote/tools/trace"
@@ -31,6 +32,7 @@ var commands = []cli.Command{
 	convert.Command,
 	edit.Command,
 	new.Command,
+	release.Command,
 	shaders.Command,
 	web.Command,
 	version.Command,

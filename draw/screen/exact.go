@@ -1,7 +1,7 @@
-//go:build moteexact || motecapture
+//go:build motecapture
 
 package screen
 
-// exact makes a show draw and present every step, however long that takes, so
-// that its frames can be compared with another build's.
+// exact makes a show draw and present every step, however long that takes, as
+// "mote render" needs.
 const exact = true

@@ -1,4 +1,4 @@
-//go:build !moteexact && !motecapture
+//go:build !motecapture
 
 package screen
 

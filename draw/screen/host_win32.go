@@ -18,7 +18,7 @@ var (
 
 func openWindow(s *Show) {
 	if window == 0 {
-		createWindow(s.Title)
+		createWindow(s.Title, fullscreen)
 	}
 	if fullscreen {
 		blacken()
@@ -28,7 +28,7 @@ func openWindow(s *Show) {
 // createWindow sets window and device. The window is of the system's class for
 // dialogs, as no function here can be called back: that class posts a command
 // when it is told to close.
-func createWindow(title string) {
+func createWindow(title string, fullscreen bool) {
 	setProcessDPIAware()
 	timeBeginPeriod(1)
 	if fullscreen {

@@ -1,4 +1,4 @@
-//go:build !motepack && (!cgo || motecapture)
+//go:build !motepack && ((!cgo && !windows) || motecapture)
 
 package screen
 

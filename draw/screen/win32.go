@@ -27,6 +27,12 @@ type bitmap struct { // BITMAPINFOHEADER
 	_            [24]byte
 }
 
+type pixelFormat struct { // PIXELFORMATDESCRIPTOR, in which a zero leaves the choice to the driver
+	_     uint32
+	flags uint32
+	_     [32]byte
+}
+
 type waveFormat struct { // WAVEFORMATEX
 	tag, channels    uint16
 	rate, byteRate   uint32
@@ -59,6 +65,8 @@ const (
 	remove                                    = 1
 
 	copySource, blackness = 0xcc0020, 0x42
+
+	doubleBuffer, drawToWindow, supportOpenGL = 1, 4, 0x20
 
 	anyDevice = -1
 	pcm       = 1

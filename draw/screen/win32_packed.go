@@ -10,6 +10,9 @@ import (
 
 // How a packed file calls Windows. Its window has the canvas's size, and no title.
 
+const openGLFillsScreen = true
+
+func failForOpenGL()       { exit(1) }
 func zoomFor(int) int      { return 1 }
 func caption(string) *byte { return nil }
 func failToOpen(string)    { exit(1) }
@@ -73,3 +76,27 @@ func waveOutReset(speaker handle)
 
 //go:linkname waveOutClose C.winmm.waveOutClose
 func waveOutClose(speaker handle)
+
+//go:linkname choosePixelFormat C.gdi32.ChoosePixelFormat
+func choosePixelFormat(device handle, format *pixelFormat) int32
+
+//go:linkname setPixelFormat C.gdi32.SetPixelFormat
+func setPixelFormat(device handle, number int32, format *pixelFormat)
+
+//go:linkname swapBuffers C.gdi32.SwapBuffers
+func swapBuffers(device handle)
+
+//go:linkname wglCreateContext C.opengl32.wglCreateContext
+func wglCreateContext(device handle) handle
+
+//go:linkname wglMakeCurrent C.opengl32.wglMakeCurrent
+func wglMakeCurrent(device, context handle)
+
+//go:linkname wglGetProcAddress C.opengl32.wglGetProcAddress
+func wglGetProcAddress(name *byte) uintptr
+
+//go:linkname loadLibrary C.kernel32.LoadLibraryA
+func loadLibrary(name *byte) handle
+
+//go:linkname getProcAddress C.kernel32.GetProcAddress
+func getProcAddress(library handle, name *byte) uintptr

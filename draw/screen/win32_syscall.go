@@ -13,7 +13,7 @@ import (
 
 // How an ordinary build calls Windows. Its window is like the one that SDL opens.
 
-const fullscreen = false
+const fullscreen, openGLFillsScreen = false, false
 
 // A window's messages go to the thread that made it.
 func init() { runtime.LockOSThread() }
@@ -37,7 +37,13 @@ func failToOpen(title string) {
 	os.Exit(1)
 }
 
+func failForOpenGL() {
+	println("there is no OpenGL 4.3: install the graphics card's own driver")
+	os.Exit(1)
+}
+
 var (
+	opengl32        = syscall.NewLazyDLL("opengl32.dll")
 	user32, gdi32   = syscall.NewLazyDLL("user32.dll"), syscall.NewLazyDLL("gdi32.dll")
 	kernel32, winmm = syscall.NewLazyDLL("kernel32.dll"), syscall.NewLazyDLL("winmm.dll")
 )
@@ -106,3 +112,35 @@ func waveOutWrite(speaker handle, header *waveHeader, size uintptr) {
 func waveOutReset(speaker handle) { call(winmm, "waveOutReset", uintptr(speaker)) }
 
 func waveOutClose(speaker handle) { call(winmm, "waveOutClose", uintptr(speaker)) }
+
+func choosePixelFormat(device handle, format *pixelFormat) int32 {
+	return int32(call(gdi32, "ChoosePixelFormat", uintptr(device), uintptr(unsafe.Pointer(format))))
+}
+
+func setPixelFormat(device handle, number int32, format *pixelFormat) {
+	call(gdi32, "SetPixelFormat", uintptr(device), uintptr(number), uintptr(unsafe.Pointer(format)))
+}
+
+func swapBuffers(device handle) {
+	call(gdi32, "SwapBuffers", uintptr(device))
+}
+
+func wglCreateContext(device handle) handle {
+	return handle(call(opengl32, "wglCreateContext", uintptr(device)))
+}
+
+func wglMakeCurrent(device, context handle) {
+	call(opengl32, "wglMakeCurrent", uintptr(device), uintptr(context))
+}
+
+func wglGetProcAddress(name *byte) uintptr {
+	return call(opengl32, "wglGetProcAddress", uintptr(unsafe.Pointer(name)))
+}
+
+func loadLibrary(name *byte) handle {
+	return handle(call(kernel32, "LoadLibraryA", uintptr(unsafe.Pointer(name))))
+}
+
+func getProcAddress(library handle, name *byte) uintptr {
+	return call(kernel32, "GetProcAddress", uintptr(library), uintptr(unsafe.Pointer(name)))
+}

@@ -64,6 +64,7 @@ func run(env *cli.Env, dir, program string) error {
   go run .     plays it
   make play    plays it afresh whenever you save main.go
   make pack    writes it in at most 4096 bytes
+  make release writes a zip for Linux and Windows
 `, cli.Printable(filepath.Join(dir, "main.go")))
 	if err == nil && program == "gpu" {
 		_, err = fmt.Fprintln(env.Stdout, `After changing a shader, run "mote shaders" before go run, as "make run" does.`)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
 
@@ -13,10 +14,13 @@ import (
 	"github.com/mote4k/mote/tools/internal/safefile"
 )
 
+// ErrSilent is the cause of a failure to write a .wav of what has no sound.
+var ErrSilent = errors.New("has no sound")
+
 // writeSound writes the sound of a take's steps.
 func (s *subject) writeSound(ctx context.Context, t *film.Take, path string) error {
 	if s.sound == nil {
-		return fmt.Errorf("%s has no sound", s.Name)
+		return fmt.Errorf("%s %w", s.Name, ErrSilent)
 	}
 	next, err := s.sound()
 	if err != nil {

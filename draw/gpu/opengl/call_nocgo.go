@@ -1,4 +1,4 @@
-//go:build !cgo && !motepack
+//go:build !cgo && !motepack && !windows
 
 package opengl
 

@@ -62,7 +62,7 @@ var ErrReported = errors.New("failed")
 
 // Run runs the command with its own arguments, and returns the exit status.
 func (c Command) Run(env *Env, args []string) int {
-	err := c.run(env, args)
+	err := c.Do(env, args...)
 	var usage usageError
 	switch {
 	case err == nil:
@@ -80,7 +80,8 @@ func (c Command) Run(env *Env, args []string) int {
 	return statusFailed
 }
 
-func (c Command) run(env *Env, args []string) error {
+// Do is like Run, for a command that is part of another's work.
+func (c Command) Do(env *Env, args ...string) error {
 	flags, action := c.Flags()
 	var unknown *pflag.NotExistError
 	switch err := flags.Parse(args); {

@@ -30,10 +30,15 @@ type File struct {
 	functions lab.Table // nil for an ordinary build
 }
 
+const forWindows = "--os=windows"
+
 // Pack runs "mote pack" with these arguments and no budget.
 func Pack(t *testing.T, args ...string) *File {
 	t.Helper()
 	path := filepath.Join(sharedDir(t), "packed")
+	if slices.Contains(args, forWindows) {
+		path += ".exe"
+	}
 	more := []string{"-o", path, "--budget=0"}
 	if !slices.Contains(args, "--plain") {
 		more = append(more, "--report")

@@ -49,6 +49,18 @@ func (f *File) start(t *testing.T, env ...string) *process {
 		const nobody = 65534
 		p.cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
 	}
+	return p.begin(t)
+}
+
+// startUnderWine runs a file for Windows in a test that has called clitest.Wine.
+func (f *File) startUnderWine(t *testing.T, display string) *process {
+	p := &process{cmd: exec.Command("wine", f.Path), ended: make(chan struct{})}
+	p.cmd.Env = append(os.Environ(), "DISPLAY="+display)
+	t.Cleanup(clitest.StopWine)
+	return p.begin(t)
+}
+
+func (p *process) begin(t *testing.T) *process {
 	check(t, p.cmd.Start())
 	go func() {
 		p.cmd.Wait()

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,7 +18,12 @@ import (
 func (f *File) Watch(t *testing.T) {
 	t.Helper()
 	display, picture := clitest.StartDisplay(t, 24)
-	p := f.start(t, "DISPLAY="+display)
+	var p *process
+	if slices.Contains(f.args, forWindows) {
+		p = f.startUnderWine(t, display)
+	} else {
+		p = f.start(t, "DISPLAY="+display)
+	}
 	last, changes := picture(), 0
 	p.await(t, "the picture moved", func() bool {
 		if now := picture(); !bytes.Equal(now, last) {
@@ -25,8 +31,8 @@ func (f *File) Watch(t *testing.T) {
 		}
 		return changes >= 20 // more than a window's opening makes
 	})
-	// With no window manager, keys go to the window under the pointer.
-	xdotool(t, display, "mousemove 640 360 key Escape")
+	// With no window manager, keys go to the window under the pointer, or for Wine the last clicked.
+	xdotool(t, display, "mousemove 640 360 click 1 sleep 0.5 key Escape")
 	p.awaitCleanEnd(t)
 }
 

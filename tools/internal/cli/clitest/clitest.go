@@ -53,6 +53,14 @@ func Await(t *testing.T, what string, happened func() bool) {
 	}
 }
 
+// NeedLong skips the test unless the long ones are asked for.
+func NeedLong(t *testing.T) {
+	t.Helper()
+	if os.Getenv("MOTE_LONG") == "" {
+		t.Skip("runs with MOTE_LONG=1")
+	}
+}
+
 // Need skips the test unless all the programs are on the PATH.
 func Need(t *testing.T, programs ...string) {
 	t.Helper()

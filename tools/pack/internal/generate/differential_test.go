@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/binary"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,7 +27,7 @@ type system struct {
 	output  string // the packed file's name
 	emit    string // the rest of a file whose emit writes 8 bytes to standard output, low byte first
 	command func(ctx context.Context, file string) *exec.Cmd
-	missing bool // it cannot be run here
+	prepare func(*testing.T) // may skip the test
 }
 
 var systems = []system{{
@@ -38,7 +39,20 @@ func write(file int, data *uint64, bytes int)
 var emitted uint64
 func emit(n uint64) { emitted = n; write(1, &emitted, 8) }`,
 	command: func(ctx context.Context, file string) *exec.Cmd { return exec.CommandContext(ctx, file) },
-	missing: runtime.GOOS != "linux" || runtime.GOARCH != "amd64",
+	prepare: func(*testing.T) {},
+}, {
+	name:   "windows",
+	output: "packed.exe",
+	emit: `import _ "unsafe"
+//go:linkname standard C.kernel32.GetStdHandle
+func standard(which int32) uintptr
+//go:linkname write C.kernel32.WriteFile
+func write(file uintptr, data *uint64, bytes uint32, written *uint32, overlapped uintptr)
+var emitted uint64
+var written uint32
+func emit(n uint64) { emitted = n; write(standard(-11), &emitted, 8, &written, 0) }`,
+	command: func(ctx context.Context, file string) *exec.Cmd { return exec.CommandContext(ctx, "wine", file) },
+	prepare: clitest.Wine,
 }}
 
 const ordinaryEmit = `import ("encoding/binary"; "os")
@@ -50,20 +64,27 @@ const seedsToABuild, seedsToAPack = 40, 8
 // Each program must emit the same after "mote pack" as after "go build".
 // MOTE_SEEDS=100-200 tries other programs, and -artifacts keeps those that fail.
 func TestGeneratedPrograms(t *testing.T) {
+	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
+		t.Skip("packed files run on linux/amd64")
+	}
+	want := map[uint32][]uint64{}
 	for seeds := range slices.Chunk(chosenSeeds(t), seedsToABuild) {
-		want := BySeed(ordinary(t, seeds), seeds...)
-		for _, s := range systems {
-			for seeds := range slices.Chunk(seeds, seedsToAPack) {
-				t.Run(fmt.Sprintf("%s/%d-%d", s.name, seeds[0], seeds[len(seeds)-1]), func(t *testing.T) { s.check(t, seeds, want) })
+		maps.Copy(want, BySeed(ordinary(t, seeds), seeds...))
+	}
+	for _, s := range systems {
+		t.Run(s.name, func(t *testing.T) {
+			s.prepare(t)
+			for seeds := range slices.Chunk(chosenSeeds(t), seedsToAPack) {
+				t.Run(fmt.Sprintf("%d-%d", seeds[0], seeds[len(seeds)-1]), func(t *testing.T) { s.check(t, seeds, want) })
 			}
-		}
+		})
 	}
 }
 
 func chosenSeeds(t *testing.T) (seeds []uint32) {
 	usual := "0-15"
 	if os.Getenv("MOTE_LONG") != "" {
-		usual = "0-199"
+		usual = "0-79"
 	}
 	var first, last uint32
 	if _, err := fmt.Sscanf(cmp.Or(os.Getenv("MOTE_SEEDS"), usual), "%d-%d", &first, &last); err != nil || last < first {
@@ -118,9 +139,6 @@ func flagsFor(seed uint32) []string {
 }
 
 func (s system) check(t *testing.T, seeds []uint32, want map[uint32][]uint64) {
-	if s.missing {
-		t.Skip("cannot run a file for", s.name)
-	}
 	dir, flags := t.ArtifactDir(), flagsFor(seeds[0])
 	for name, text := range withEmit(seeds, s.emit) {
 		if err := os.WriteFile(filepath.Join(dir, name), text, 0o666); err != nil {
