@@ -11,6 +11,7 @@ import (
 	"github.com/mote4k/mote/demos/fountain"
 	"github.com/mote4k/mote/demos/grass"
 	"github.com/mote4k/mote/demos/intro"
+	"github.com/mote4k/mote/demos/retro"
 	"github.com/mote4k/mote/demos/spray"
 	"github.com/mote4k/mote/demos/starfield"
 	"github.com/mote4k/mote/demos/twinkle"
@@ -28,6 +29,8 @@ type Demo struct {
 	Start   func(seed uint32)  // goes back to the beginning
 	Frame   func(*draw.Canvas) // takes one step and draws it over the last picture
 	Systems []*psys.System
+
+	Width, Height int // of its canvas; 0 is the usual size
 
 	Still  int           // the step at which it makes a good picture
 	Period int           // the steps in which it comes round again, where that shows
@@ -66,6 +69,8 @@ var All = []Demo{
 		Start: comet.Start, Frame: comet.Frame, Systems: comet.Systems},
 	{Name: "grass", Summary: "a meadow in the wind at dusk", Still: 1, Period: 180,
 		Start: grass.Start, Frame: grass.Frame, Systems: grass.Systems},
+	{Name: "retro", Summary: "stars, copper bars, bobs and a scroller, at 320×200", Still: 330, Width: retro.Width, Height: retro.Height,
+		Start: retro.Start, Frame: retro.Frame},
 	{Name: "intro", Summary: "a minute of particles and music in 4096 bytes", Still: 4, Steps: intro.Steps,
 		Start: intro.Start, Frame: intro.Frame, Sound: intro.Sound, Skip: intro.Skip,
 		Music: intro.Music, Step: intro.Step, Draw: intro.Draw},

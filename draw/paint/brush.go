@@ -13,6 +13,7 @@ type Brush struct {
 	Shape  draw.Shape
 	Shaded bool // the shape is darker where it is thinner
 	Hidden bool // the emitter is not drawn
+	Snap   bool // the shape has a hard edge, and sprites keep to whole pixels
 
 	blend draw.Blend
 }
@@ -31,12 +32,23 @@ func (b *Brush) prepare(style *fx.Draw) {
 			side = NativeSide
 		}
 		b.Images = []*draw.Canvas{draw.NewSprite(side, b.Shape)}
-		if b.Shaded {
+		if b.Snap {
+			harden(b.Images[0])
+		} else if b.Shaded {
 			shade(b.Images[0])
 		}
 	}
 	if b.blend == nil {
 		b.blend = blendOf(style)
+	}
+}
+
+// harden makes a shape solid wherever it is a quarter so.
+func harden(sprite *draw.Canvas) {
+	for i, color := range sprite.Pix {
+		if sprite.Pix[i] = 0; color >= 0x40<<24 {
+			sprite.Pix[i] = draw.White
+		}
 	}
 }
 

@@ -26,9 +26,10 @@ func New(effect *fx.Effect) (*Painter, error) {
 	kit := kit{decoded: map[string]*draw.Canvas{}}
 	for i := range effect.Emitters {
 		var err error
-		if p.Brushes[i], err = kit.brush(&effect.Emitters[i].Draw); err != nil {
+		if p.Brushes[i], err = kit.brush(styleOf(effect, i)); err != nil {
 			return nil, fmt.Errorf("the sprite of emitter %d: %w", i+1, err)
 		}
+		p.Brushes[i].Snap = snaps(effect)
 	}
 	return p, nil
 }
@@ -39,7 +40,7 @@ func Check(effect *fx.Effect) error {
 	type size struct{ w, h int }
 	sizes, pixels := map[string]size{}, 0
 	for i := range effect.Emitters {
-		style := &effect.Emitters[i].Draw
+		style := styleOf(effect, i)
 		if !hasSprite(style) || len(style.Sprite.Data) == 0 {
 			continue
 		}
@@ -57,6 +58,14 @@ func Check(effect *fx.Effect) error {
 		}
 	}
 	return nil
+}
+
+func snaps(effect *fx.Effect) bool { return effect.View.Retro != nil && effect.View.Retro.Snap }
+
+func styleOf(effect *fx.Effect, emitter int) *fx.Draw {
+	style := effect.Emitters[emitter].Draw
+	style.Sprite.Nearest = style.Sprite.Nearest || snaps(effect)
+	return &style
 }
 
 func hasSprite(style *fx.Draw) bool {

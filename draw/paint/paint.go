@@ -103,6 +103,9 @@ const thinnest = 2
 
 // widen returns the width at which to draw the particle, and fades it to match.
 func (p *Painter) widen(pixels float32) float32 {
+	if p.brush.Snap {
+		return fmath.Floor(fmath.Clamp(pixels, 1, 1<<20) + 0.5)
+	}
 	p.particle.Alpha = fmath.Clamp(p.particle.Alpha, 0, 1) * fmath.Clamp(pixels/thinnest, 0, 1)
 	return fmath.Clamp(pixels, thinnest, 1<<20)
 }

@@ -30,7 +30,16 @@ func (p *Painter) sprite() {
 	if pivot := p.style.Pivot; pivot != nil {
 		s.PivotX, s.PivotY = float32(pivot.X/float32(image.W))-0.5, float32(pivot.Y/float32(image.H))-0.5
 	}
+	if p.brush.Snap {
+		s.X, s.Y = snap(s.X, s.W), snap(s.Y, s.H)
+	}
 	p.stamp(&s)
+}
+
+// snap returns the nearest middle that puts the ends of a length between pixels.
+func snap(middle, length float32) float32 {
+	half := float32(length / 2)
+	return fmath.Floor(middle-half+0.5) + half
 }
 
 // oblong reports whether the particle has a width or a height of its own.

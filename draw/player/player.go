@@ -19,6 +19,7 @@ type Player struct {
 	Framing    Framing
 	Background draw.Color // 0 is transparent
 	Ground     *Ground    // nil is empty space
+	Retro      *Retro     // nil is every pixel, in every colour
 
 	Instance *fx.Instance // is made by Start
 
@@ -42,6 +43,15 @@ func (p *Player) Frame(c *draw.Canvas) {
 
 // Draw replaces the picture on c with the present one.
 func (p *Player) Draw(c *draw.Canvas) {
+	if p.Retro == nil {
+		p.draw(c)
+		return
+	}
+	p.draw(p.Retro.Canvas(c.W, c.H))
+	p.Retro.Show(c, p.Background == 0)
+}
+
+func (p *Player) draw(c *draw.Canvas) {
 	c.Clear(p.Background)
 	view := p.View(c.W, c.H)
 	if p.Ground != nil && p.Background != 0 {

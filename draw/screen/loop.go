@@ -43,6 +43,8 @@ turns:
 		}
 		if s.OpenGL != nil {
 			swapGL()
+		} else if Palette != nil {
+			presentInPalette()
 		} else {
 			present()
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/player"
 	"github.com/mote4k/mote/psys/fx"
 )
@@ -16,7 +17,9 @@ type Options struct {
 	Refire       *int     // steps from one firing to the next; 0 fires once
 	Floor, Water *float32 // their heights
 	Inputs       []Setting
-	StandIns     bool // are drawn in place of images
+	StandIns     bool         // are drawn in place of images
+	Palette      draw.Palette // replaces the effect's own
+	Dither       bool
 }
 
 // A Setting is a value for one of an effect's inputs.

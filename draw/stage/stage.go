@@ -36,6 +36,7 @@ func New(effect *fx.Effect, o Options) (*Stage, error) {
 	o.Inputs = slices.Clone(o.Inputs)
 	s := &Stage{source: effect, options: o}
 	s.Player, s.Still, s.Why = arrange(effect, o, painter)
+	s.Retro = retro(effect.View.Retro, o)
 	s.fitted, s.script = s.Framing, s.Script
 	s.Start(o.Seed)
 	return s, nil

@@ -15,6 +15,9 @@ func (InputKind) Names() []string { return []string{"number", "switch", "vector"
 // Names returns the name of each way to show a source.
 func (Source) Names() []string { return []string{"still", "moving", "shot"} }
 
+// Names returns the name of each palette.
+func (Palette) Names() []string { return []string{"none", "pico8", "c64", "cga", "ega", "gameboy"} }
+
 // Names returns the name of each medium.
 func (Medium) Names() []string { return []string{"any", "air", "liquid"} }
 

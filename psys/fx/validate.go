@@ -123,6 +123,9 @@ func (c *checker) tagged(path string, v reflect.Value, tag string) {
 // counts what it adds to the cost of a particle.
 func (c *checker) whole(path string, v reflect.Value) {
 	switch part := v.Addr().Interface().(type) {
+	case *Retro:
+		const mostNamed = 16
+		c.atMost(path+".Colors", len(part.Colors), MaxPalette-mostNamed*min(int(part.Palette), 1), "colours")
 	case *[]Key:
 		inOrder(c, path, *part, func(k Key) float32 { return k.At })
 		c.entries += len(*part)

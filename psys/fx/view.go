@@ -17,7 +17,33 @@ type View struct {
 	// if there is one.
 	Travel      Vec
 	TravelInput string `fx:"input"`
+	Retro       *Retro
 }
+
+// Retro shows an effect as pixel art.
+type Retro struct {
+	Palette Palette
+	Colors  []RGB // are added to the palette
+	Dither  bool
+	Lines   int  // about how many pixels high the picture is; 0 is as many as it has
+	Snap    bool // sprites have hard edges, and keep to whole pixels
+}
+
+// A Palette names the colours of an old machine.
+type Palette uint8
+
+// The palettes.
+const (
+	PaletteNone Palette = iota
+	PalettePico8
+	PaletteC64
+	PaletteCga
+	PaletteEga
+	PaletteGameboy
+)
+
+// MaxPalette is the most colours that a palette may have.
+const MaxPalette = 256
 
 // A Source says what a viewer should do with an effect's source.
 type Source uint8

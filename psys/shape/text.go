@@ -16,15 +16,26 @@ func dot[T string | Text](text T, r *psys.Rand) psys.Vec {
 	for range 512 * len(text) {
 		dart := uint32(r.Float() * float32(len(text)*glyphSize*glyphSize))
 		column, row, i := dart%glyphSize, dart/glyphSize%glyphSize, dart/glyphSize/glyphSize
-		c := text[i]
-		if c >= 'a' {
-			c -= 'a' - 'A'
-		}
-		if c -= ' '; int(c) < len(font) && font[c][row]<<column&0b10000 != 0 {
+		if lit(text[i], column, row) {
 			return psys.Vec{X: float32(int(i*Advance+column) + 1 - len(text)*(Advance/2)), Y: float32(2 - int(row))}
 		}
 	}
 	return psys.Vec{}
+}
+
+// Lit reports whether a line of text has a dot in a column, counted from its
+// left, and a row from 0 at the top to 4.
+func Lit(text string, column, row int) bool {
+	i := uint(column) / Advance
+	return i < uint(len(text)) && uint(row) < glyphSize && lit(text[i], uint32(column)%Advance, uint32(row))
+}
+
+func lit(c byte, column, row uint32) bool {
+	if c >= 'a' {
+		c -= 'a' - 'A'
+	}
+	c -= ' '
+	return int(c) < len(font) && font[c][row]<<column&0b10000 != 0
 }
 
 // Word is Dot with the dots filled in: it returns any point of the letters.

@@ -32,7 +32,7 @@ var Command = cli.Command{
 	Setup: func(set *pflag.FlagSet) cli.Action {
 		size := scene.Size{W: 1280, H: 720}
 		set.Var(&size, "size", "open a window of `WxH`, and not one that suits the display")
-		flags := scene.AddFlags(set)
+		flags := scene.AddFlags(set).WithPalette()
 		return func(env *cli.Env, args []string) error {
 			start, err := load(env, flags, args)
 			if err != nil {

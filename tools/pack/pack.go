@@ -80,7 +80,7 @@ func addFlags(set *pflag.FlagSet) *request {
 	set.StringVar(&r.report, "report", "", "say where the bytes went; to a `FILE`, which as .html shades the source")
 	set.Lookup("report").NoOptDefVal = standardOutput
 	set.StringVar(&r.compare, "compare", "", "say what changed since `OLD`: a file packed here, a saved report, or another X")
-	r.scene = scene.AddFlags(set)
+	r.scene = scene.AddFlags(set).WithPalette()
 	return r
 }
 
@@ -189,7 +189,7 @@ func prepare(ctx context.Context, env *cli.Env, source *scene.Source, onGPU bool
 	if err != nil {
 		return nil, err
 	}
-	return gobuild.Prepare(ctx, env.Engine, program)
+	return source.Prepare(ctx, env, program)
 }
 
 // ordinary returns what go build makes of a source.

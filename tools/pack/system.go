@@ -54,7 +54,7 @@ func (r *request) prepareForTarget(ctx context.Context, env *cli.Env, source *sc
 		return program, err
 	}
 	env.Warnf("warning: the project's copy of the engine has no host for %s, so mote's own engine is used", r.target.Name)
-	return gobuild.Prepare(ctx, env.Engine, gobuild.Borrowing(source.Folder))
+	return source.Prepare(ctx, env, gobuild.Borrowing(source.Folder))
 }
 
 // hasHost reports whether a program's draw/screen knows the target's build tags.

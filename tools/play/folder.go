@@ -17,10 +17,12 @@ import (
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/glsl"
 	"github.com/mote4k/mote/tools/internal/gobuild"
+	"github.com/mote4k/mote/tools/internal/scene"
 	"github.com/mote4k/mote/tools/internal/watch"
 )
 
-func playFolder(env *cli.Env, o options, dir string) error {
+func playFolder(env *cli.Env, o options, source *scene.Source) error {
+	dir := source.Folder
 	if err := o.flags.Refuse("a program of your own", "from", "size", "seed"); err != nil {
 		return err
 	}
@@ -38,7 +40,7 @@ func playFolder(env *cli.Env, o options, dir string) error {
 		return err
 	}
 	defer os.RemoveAll(temp)
-	r := runner{env: env, dir: dir, temp: temp}
+	r := runner{env: env, source: source, dir: dir, temp: temp}
 	ctx, cancel := context.WithCancel(ctx)
 	ended := make(chan error)
 	go func() { // as windows need the first thread
@@ -56,6 +58,7 @@ const pollEvery = 50 * time.Millisecond
 // A runner keeps the latest good build of a folder's program running.
 type runner struct {
 	env       *cli.Env
+	source    *scene.Source
 	dir, temp string
 	watcher   *watch.Watcher
 	builds    int
@@ -156,7 +159,7 @@ func (r *runner) watch() error {
 // rebuild replaces the running program, unless the new one is broken or the
 // same. So an editor's own files, or the program's, cause no restart.
 func (r *runner) rebuild(ctx context.Context) error {
-	program, err := gobuild.Prepare(ctx, r.env.Engine, gobuild.Folder(r.dir))
+	program, err := r.source.Prepare(ctx, r.env, gobuild.Folder(r.dir))
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/cli/clitest"
+	"github.com/mote4k/mote/tools/internal/scene"
 )
 
 // output returns a file for a program to print to, and a way to read it meanwhile.
@@ -34,7 +35,7 @@ func TestFolderRestartsOnSaveAndOutlivesErrors(t *testing.T) {
 	program(`for { print("①"); time.Sleep(time.Second / 50) }`)
 
 	file, printed := output(t)
-	r := runner{env: &cli.Env{Stdout: file, Stderr: file, Engine: clitest.Engine()}, dir: dir, temp: t.TempDir()}
+	r := runner{env: &cli.Env{Stdout: file, Stderr: file, Engine: clitest.Engine()}, source: &scene.Source{}, dir: dir, temp: t.TempDir()}
 	ctx, cancel := context.WithCancel(t.Context())
 	ended := make(chan error, 1)
 	go func() { ended <- r.run(ctx); close(ended) }()

@@ -11,7 +11,7 @@ import (
 
 // playOnGPU plays a built-in that has layers, in a window of its own.
 func playOnGPU(o options, demo *demos.Demo, seed uint32) error {
-	if err := o.flags.Refuse(demo.Name+", which draws at the window's own size", "size"); err != nil {
+	if err := o.flags.Refuse(demo.Name+", which draws at the window's own size", "size", "palette"); err != nil {
 		return err
 	}
 	if demo.Steps > 0 && o.from >= demo.Steps {

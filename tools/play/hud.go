@@ -42,8 +42,8 @@ var keyList = []struct{ keys, does string }{
 	{"← →", "previous and next, or where there is only one, as with Shift"},
 	{"Shift ← → ↑ ↓", "seek in an intro; orbit in 3D"},
 	{"Space", "pause"},
-	{".", "single step"},
-	{"R", "restart"},
+	{". ,", "one step on, or back"},
+	{"R, Home", "restart"},
 	{"N", "restart with a new seed"},
 	{"mouse", "move the source; in 3D, drag to orbit and right-drag to move it"},
 	{"click, Enter", "fire"},
@@ -58,8 +58,8 @@ var keyList = []struct{ keys, does string }{
 	{"Esc", "quit"},
 }
 
-func newHUD(w, h int) hud {
-	return hud{line: line{canvas: draw.NewCanvas(w, h), scale: max(h/screen.DefaultHeight, 1)}}
+func newLine(w, h int) line {
+	return line{canvas: draw.NewCanvas(w, h), scale: max(h/screen.DefaultHeight, 1)}
 }
 
 func (h *hud) tell(notice string) {
@@ -80,7 +80,7 @@ func (t *timing) add(d time.Duration) {
 // picture returns the scene with the text over it.
 func (v *viewer) picture() *draw.Canvas {
 	h, l := &v.hud, &v.hud.line
-	copy(l.canvas.Pix, v.canvas.Pix)
+	l.canvas.Enlarge(v.shown(), l.canvas.W/v.canvas.W)
 	l.row = 0
 	if h.help != helpNone {
 		v.writeTitle(l)

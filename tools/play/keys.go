@@ -42,6 +42,8 @@ func (v *viewer) heldKey(e screen.Event) {
 	case ".":
 		v.paused = true
 		v.advance(1)
+	case ",", "P":
+		v.paused, v.seeking = true, v.seeking-1
 	case "=", "+", "Keypad +":
 		v.zoom(zoomStep)
 	case "-", "Keypad -":
@@ -60,7 +62,7 @@ func (v *viewer) pressedKey(key string) {
 		v.quit = true
 	case "Space":
 		v.paused = !v.paused
-	case "R":
+	case "R", "Home":
 		v.restart()
 	case "N":
 		v.seed++

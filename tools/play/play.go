@@ -38,7 +38,7 @@ func addFlags(set *pflag.FlagSet) *options {
 	o := &options{size: scene.Size{W: screen.DefaultWidth, H: screen.DefaultHeight}}
 	set.IntVar(&o.from, "from", 0, "begin after `N` steps, of which 60 make a second")
 	set.Var(&o.size, "size", "draw `WxH` pixels, which the window scales")
-	o.flags = scene.AddFlags(set)
+	o.flags = scene.AddFlags(set).WithPalette()
 	return o
 }
 
@@ -53,8 +53,8 @@ func run(env *cli.Env, o options, args []string) error {
 	if err != nil {
 		return err
 	}
-	if folder := list.source.Folder; folder != "" {
-		return playFolder(env, o, folder)
+	if list.source.Folder != "" {
+		return playFolder(env, o, list.source)
 	}
 	if demo := list.source.Demo; demo != nil && demo.Layers != nil && list.gallery == nil {
 		return playOnGPU(o, demo, list.source.Seed)

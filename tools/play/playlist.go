@@ -24,7 +24,7 @@ func newPlaylist(env *cli.Env, flags *scene.Flags, args []string) (list playlist
 		if err := flags.Refuse("the gallery", scene.EffectFlags...); err != nil {
 			return list, err
 		}
-		list.gallery = scene.BuiltIns()
+		list.gallery = scene.Gallery()
 		list.arg = list.gallery[0]
 		return list.moved(0)
 	}

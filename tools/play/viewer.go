@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/draw/player"
 	"github.com/mote4k/mote/draw/screen"
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/export"
@@ -22,6 +23,7 @@ type viewer struct {
 	list    playlist
 	scene   *scene.Scene
 	canvas  *draw.Canvas
+	size    scene.Size // of the canvas, unless a demo has its own
 	seed    uint32
 	step    int
 	watcher *watch.Watcher
@@ -32,10 +34,11 @@ type viewer struct {
 	mouse   mouse
 	hud     hud
 	music   music
+	retro   player.Retro
 }
 
 func newViewer(env *cli.Env, list playlist, o options) (*viewer, error) {
-	v := &viewer{env: env, canvas: draw.NewCanvas(o.size.W, o.size.H), seed: list.source.Seed, hud: newHUD(o.size.W, o.size.H)}
+	v := &viewer{env: env, size: o.size, seed: list.source.Seed}
 	if err := v.open(list); err != nil {
 		return nil, err
 	}
@@ -57,8 +60,27 @@ func (v *viewer) open(list playlist) error {
 		return err
 	}
 	v.list, v.scene, v.mouse = list, s, mouse{}
+	size, zoom := v.size, 1
+	if s.Width != 0 {
+		size, zoom = scene.Size{W: s.Width, H: s.Height}, max(v.size.W/s.Width, 1) // so that the text keeps its size
+	}
+	if v.canvas == nil || v.canvas.W != size.W || v.canvas.H != size.H {
+		v.canvas, v.hud.line = draw.NewCanvas(size.W, size.H), newLine(size.W*zoom, size.H*zoom)
+	}
 	v.rewound()
 	return nil
+}
+
+// shown returns a demo's picture in the palette, if there is one. An effect's stage sees to its own.
+func (v *viewer) shown() *draw.Canvas {
+	o := &v.list.source.Options
+	if o.Palette == nil || v.scene.Stage != nil {
+		return v.canvas
+	}
+	c := v.retro.Canvas(v.canvas.W, v.canvas.H)
+	copy(c.Pix, v.canvas.Pix)
+	c.Quantize(o.Palette, o.Dither)
+	return c
 }
 
 // rewound notes that the scene is back at step 0.
@@ -227,7 +249,7 @@ func (v *viewer) screenshot() {
 		}
 	}
 	clip := export.Clip{W: v.canvas.W, H: v.canvas.H, Count: 1, FPS: screen.StepsPerSecond,
-		Frames: func(yield func(*draw.Canvas, error) bool) { yield(v.canvas, nil) }}
+		Frames: func(yield func(*draw.Canvas, error) bool) { yield(v.shown(), nil) }}
 	message := "saved " + path
 	if err := export.File(context.Background(), path, export.PNG, clip); err != nil {
 		message = err.Error()

@@ -67,7 +67,7 @@ func press(v *viewer, keys ...string) {
 }
 
 func TestGalleryShowsEveryBuiltInAndComesRound(t *testing.T) {
-	v, names := view(t), scene.BuiltIns()
+	v, names := view(t), scene.Gallery()
 	for _, name := range append(names, names[0]) {
 		if v.list.source.Name != name || v.step != 1 {
 			t.Fatalf("at step %d of %s, want the first of %s", v.step, v.list.source.Name, name)

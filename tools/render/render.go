@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
+	"github.com/mote4k/mote/draw/player"
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/film"
 	"github.com/mote4k/mote/tools/internal/safefile"
@@ -27,7 +28,7 @@ f%04d.png (a file for each frame), .y4m or - (video for ffmpeg), .wav.`,
 	MaxArgs: 1,
 	Setup: func(flags *pflag.FlagSet) cli.Action {
 		o := addOptions(flags)
-		loader := scene.AddFlags(flags)
+		loader := scene.AddFlags(flags).WithPalette()
 		return func(env *cli.Env, args []string) error {
 			if err := o.check(); err != nil {
 				return err
@@ -56,6 +57,9 @@ func render(ctx context.Context, env *cli.Env, source *scene.Source, o *options)
 		return err
 	}
 	defer s.close()
+	if source.Effect == nil && source.Options.Palette != nil {
+		s.Retro = &player.Retro{Palette: source.Options.Palette, Dither: source.Options.Dither}
+	}
 	take, err := film.Plan(s.Subject, o.Options)
 	if err != nil {
 		return err

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/mote4k/mote/draw"
@@ -33,7 +34,8 @@ func newSubject(ctx context.Context, env *cli.Env, source *scene.Source) (*subje
 		return &subject{Subject: film.Effect(source.Name, sc.Stage, source.Seed), close: func() {}}, nil
 	}
 	s := &subject{close: func() {}, Subject: &film.Subject{
-		Name: source.Name, W: screen.DefaultWidth, H: screen.DefaultHeight, Still: sc.Still, Length: sc.Steps, Period: sc.Period,
+		Name: source.Name, W: cmp.Or(sc.Width, screen.DefaultWidth), H: cmp.Or(sc.Height, screen.DefaultHeight), Sized: sc.Width != 0,
+		Still: sc.Still, Length: sc.Steps, Period: sc.Period,
 	}}
 	sound, channels := sc.Soundtrack()
 	s.Play = func() (film.Reel, error) {

@@ -18,7 +18,7 @@ func playerPage(ctx context.Context, env *cli.Env, source *scene.Source) (*page,
 	if err != nil {
 		return nil, err
 	}
-	t, err := prepare(ctx, env, program)
+	t, err := forPage(source.Prepare(ctx, env, program))
 	if err != nil {
 		return nil, err
 	}
@@ -27,7 +27,7 @@ func playerPage(ctx context.Context, env *cli.Env, source *scene.Source) (*page,
 	}
 	if _, err := t.kernel(ctx); errors.Is(err, errOldEngine) {
 		env.Warnf("warning: %s: %v, so the page has this mote's engine, without any changes made to that copy", source.Folder, err)
-		if t, err = prepare(ctx, env, gobuild.Borrowing(source.Folder)); err != nil {
+		if t, err = forPage(source.Prepare(ctx, env, gobuild.Borrowing(source.Folder))); err != nil {
 			return nil, err
 		}
 	}

@@ -55,6 +55,6 @@ func viewerPage(ctx context.Context, env *cli.Env) (*page, error) {
 	settings := struct {
 		BuiltIns []string `json:"builtIns"`
 		Exports  []export `json:"exports"`
-	}{scene.BuiltIns(), exports}
+	}{scene.Gallery(), exports}
 	return &page{kind: "viewer", title: "mote: effect viewer", target: t, settings: settings, payloads: []payload{{"program", wasm}}}, err
 }

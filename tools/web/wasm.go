@@ -23,7 +23,10 @@ const tags = "-tags=moteweb"
 type target struct{ *gobuild.Program }
 
 func prepare(ctx context.Context, env *cli.Env, source gobuild.Source) (target, error) {
-	p, err := gobuild.Prepare(ctx, env.Engine, source)
+	return forPage(gobuild.Prepare(ctx, env.Engine, source))
+}
+
+func forPage(p *gobuild.Program, err error) (target, error) {
 	if err == nil {
 		p.Env = append(p.Env, "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
 	}

@@ -30,7 +30,7 @@ var Command = cli.Command{
 		set.StringVarP(&r.out, "output", "o", "", "the `PAGE` to write")
 		set.BoolVar(&r.lessons, "lessons", false, "write the class page: the lessons, an editor and Go's compiler")
 		set.BoolVar(&r.viewer, "viewer", false, "write the viewer, which plays any effect file that is dropped on it")
-		r.scene = scene.AddFlags(set)
+		r.scene = scene.AddFlags(set).WithPalette()
 		return r.run
 	},
 }

@@ -38,6 +38,7 @@ func fresh[T any](r row, value T) row { r.fresh = reflect.ValueOf(value); return
 var table = map[reflect.Type][]row{
 	reflect.TypeFor[fx.Effect]():  effectRows,
 	reflect.TypeFor[fx.View]():    viewRows,
+	reflect.TypeFor[fx.Retro]():   retroRows,
 	reflect.TypeFor[fx.Input]():   inputRows,
 	reflect.TypeFor[fx.Extra]():   extraRows,
 	reflect.TypeFor[fx.Emitter](): emitterRows,

@@ -15,4 +15,13 @@ var viewRows = []row{
 	number("Water", "u", -500, 500, "The height below which all is liquid."),
 	number("Travel", "u/s", -200, 200, "The velocity at which the source travels."),
 	plain("TravelInput", "An input that multiplies that velocity."),
+	fresh(plain("Retro", "Shows it as pixel art."), fx.Retro{Palette: fx.PalettePico8, Lines: 90, Snap: true}).main(),
+}
+
+var retroRows = []row{
+	plain("Palette", "The only colours that are shown.").main(),
+	plain("Colors", "Colours of your own, added to the palette."),
+	plain("Dither", "Mix the palette's colours in an ordered pattern.").main(),
+	number("Lines", "px", 0, 360, "About how many pixels high the picture is. At 0, as many as it has.").main(),
+	plain("Snap", "Sprites have hard edges, and keep to whole pixels.").main(),
 }

@@ -22,11 +22,12 @@ type Frames = iter.Seq2[*draw.Canvas, error]
 type Clip struct {
 	W, H        int
 	Count, FPS  int
-	Transparent bool   // keep alpha; otherwise frames lie over black
-	Once        bool   // it does not repeat
-	Pivot       Point  // where a game should place it by
-	Grid        Grid   // of a sheet
-	Frames      Frames // gives Count frames; a GIF runs through them twice
+	Transparent bool         // keep alpha; otherwise frames lie over black
+	Once        bool         // it does not repeat
+	Pivot       Point        // where a game should place it by
+	Grid        Grid         // of a sheet
+	Palette     draw.Palette // if set, every pixel is one of these or clear
+	Frames      Frames       // gives Count frames; a GIF runs through them twice
 
 	Progress func(done, total int) // optional
 }
@@ -66,6 +67,9 @@ func (clip *Clip) each(ctx context.Context, pass, passes int, use func(i int, c 
 }
 
 func (clip *Clip) image(c *draw.Canvas) image.Image {
+	if clip.indexed() {
+		return clip.paletted(c)
+	}
 	if clip.Transparent {
 		return picture.Transparent(c)
 	}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/binary"
 	"io"
+	"math/bits"
 	"slices"
 
 	"github.com/mote4k/mote/draw"
@@ -20,29 +21,16 @@ const MaxGIFRate = 50
 // Package image/gif wants every frame in memory at once, so the container is
 // written here.
 func GIF(ctx context.Context, w io.Writer, clip Clip) error {
-	colors := newQuantizer()
-	err := clip.each(ctx, 0, 2, func(_ int, c *draw.Canvas) error {
-		for _, pixel := range c.Pix {
-			if color, shown := clip.gifColor(pixel); shown {
-				colors.count(color)
-			}
-		}
-		return nil
-	})
+	palette, index, err := clip.gifPalette(ctx)
 	if err != nil {
 		return err
 	}
-	palette := colors.fit(clearIndex)
-
 	var out bytes.Buffer
 	writeGIFHeader(&out, clip, palette)
 	indexes := make([]byte, clip.W*clip.H)
 	return clip.each(ctx, 1, 2, func(i int, c *draw.Canvas) error {
 		for at, pixel := range c.Pix {
-			indexes[at] = clearIndex
-			if color, shown := clip.gifColor(pixel); shown {
-				indexes[at] = colors.nearest(color)
-			}
+			indexes[at] = index(pixel)
 		}
 		writeGIFFrame(&out, clip, i, indexes)
 		if i == clip.Count-1 {
@@ -54,6 +42,41 @@ func GIF(ctx context.Context, w io.Writer, clip Clip) error {
 }
 
 const clearIndex = 255
+
+// gifPalette returns the clip's own palette, or else fits one, and what finds a pixel in it.
+func (clip *Clip) gifPalette(ctx context.Context) (palette []rgb, index func(draw.Color) uint8, err error) {
+	if clip.indexed() {
+		for _, color := range clip.Palette {
+			r, g, b, _ := color.Channels()
+			palette = append(palette, rgb{r, g, b})
+		}
+		return palette, clip.indexer(), nil
+	}
+	colors := newQuantizer()
+	err = clip.each(ctx, 0, 2, func(_ int, c *draw.Canvas) error {
+		for _, pixel := range c.Pix {
+			if color, shown := clip.gifColor(pixel); shown {
+				colors.count(color)
+			}
+		}
+		return nil
+	})
+	return colors.fit(clearIndex), func(pixel draw.Color) uint8 {
+		if color, shown := clip.gifColor(pixel); shown {
+			return colors.nearest(color)
+		}
+		return clearIndex
+	}, err
+}
+
+// gifTable returns the bits of an index into a GIF's palette, and the index that is clear.
+func (clip *Clip) gifTable() (depth int, clear byte) {
+	if !clip.indexed() {
+		return 8, clearIndex
+	}
+	last := len(clip.colors()) - 1
+	return max(bits.Len(uint(last)), 2), byte(last)
+}
 
 // GIFKeeps reports whether a transparent GIF, which has no partial alpha,
 // shows a pixel: whether that is at least half opaque.
@@ -78,13 +101,14 @@ func writeWords(out *bytes.Buffer, words ...int) {
 }
 
 func writeGIFHeader(out *bytes.Buffer, clip Clip, palette []rgb) {
-	const globalPaletteOf256 = 0xf7
+	const hasPalette = 0xf0
+	depth, clear := clip.gifTable()
 	out.WriteString("GIF89a")
 	writeWords(out, clip.W, clip.H)
-	out.Write([]byte{globalPaletteOf256, clearIndex, 0})
+	out.Write([]byte{hasPalette | byte(depth-1), clear, 0})
 	var table [256]rgb
 	copy(table[:], palette)
-	binary.Write(out, binary.LittleEndian, &table)
+	binary.Write(out, binary.LittleEndian, table[:1<<depth])
 	if !clip.Once {
 		out.WriteString("!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00") // repeat for ever
 	}
@@ -100,12 +124,13 @@ func writeGIFFrame(out *bytes.Buffer, clip Clip, i int, indexes []byte) {
 	hundredths := func(frame int) int { return (frame*100 + clip.FPS/2) / clip.FPS }
 	out.Write([]byte{'!', 0xf9, 4, flags})
 	writeWords(out, hundredths(i+1)-hundredths(i))
-	out.Write([]byte{clearIndex, 0, ','})
+	depth, clear := clip.gifTable()
+	out.Write([]byte{clear, 0, ','})
 	writeWords(out, 0, 0, clip.W, clip.H)
-	out.Write([]byte{0, 8}) // no palette of its own; 8 bits a pixel
+	out.Write([]byte{0, byte(depth)}) // no palette of its own
 
 	var packed bytes.Buffer
-	compressor := lzw.NewWriter(&packed, lzw.LSB, 8)
+	compressor := lzw.NewWriter(&packed, lzw.LSB, depth)
 	compressor.Write(indexes)
 	compressor.Close()
 	for block := range slices.Chunk(packed.Bytes(), 255) {

@@ -59,7 +59,7 @@ func PNG(ctx context.Context, w io.Writer, clip Clip) error {
 					frameControl{Width: uint32(clip.W), Height: uint32(clip.H), Delay: 1, PerSecond: uint16(clip.FPS)})))
 			case kind == "IDAT" && i > 0:
 				writeChunk(&out, "fdAT", numbered(data))
-			case kind == "IDAT", kind == "IEND" && i == clip.Count-1:
+			case kind == "IDAT", (kind == "PLTE" || kind == "tRNS") && i == 0, kind == "IEND" && i == clip.Count-1:
 				writeChunk(&out, kind, data)
 			}
 		}

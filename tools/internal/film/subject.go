@@ -4,16 +4,18 @@ import (
 	"context"
 
 	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/draw/player"
 )
 
 // A Subject is what is filmed: an effect, a demo or a user's program.
 type Subject struct {
 	Name   string
-	W, H   int  // its usual size
-	Sized  bool // that size is its own choice, and holds on a sheet too
-	Still  int  // the step at which it makes a good picture
-	Length int  // in steps; 0 if it is endless
-	Period int  // the steps in which it goes through its motions; 0 if there are none
+	W, H   int           // its usual size
+	Sized  bool          // that size is its own choice, and holds on a sheet too
+	Still  int           // the step at which it makes a good picture
+	Length int           // in steps; 0 if it is endless
+	Period int           // the steps in which it goes through its motions; 0 if there are none
+	Retro  *player.Retro // the screen that it is seen on, or nil
 
 	// Play starts it from the beginning.
 	Play func() (Reel, error)

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/draw/player"
 	"github.com/mote4k/mote/tools/internal/export"
 	"github.com/mote4k/mote/tools/internal/safefile"
 )
@@ -71,18 +72,21 @@ func (t *Take) clip(ctx context.Context) (export.Clip, error) {
 			clip.Pivot = export.Point{X: at.X / float32(t.W), Y: at.Y / float32(t.H)}
 		}
 	}
+	retro := cmp.Or(t.subject.Retro, &player.Retro{})
+	clip.Palette = retro.Palette
 	clip.Frames = func(yield func(*draw.Canvas, error) bool) {
-		c := draw.NewCanvas(t.W, t.H)
-		out, frames := c, 0
-		if t.Scale > 1 || t.Background != 0 {
-			out = draw.NewCanvas(clip.W, clip.H)
-		}
+		flat := retro.Canvas(t.W, t.H)
+		c, whole, out := draw.NewCanvas(flat.W, flat.H), draw.NewCanvas(t.W, t.H), draw.NewCanvas(clip.W, clip.H)
+		frames := 0
 		err := t.shoot(ctx, c, func(*draw.Canvas) bool {
-			if out != c {
+			if t.Background == 0 && t.subject.Retro == nil {
 				out.Enlarge(c, t.Scale)
-				for i, color := range out.Pix {
-					out.Pix[i] = color.Over(t.Background)
+			} else {
+				for i, color := range c.Pix {
+					flat.Pix[i] = color.Over(t.Background)
 				}
+				retro.Show(whole, t.Transparent)
+				out.Enlarge(whole, t.Scale)
 			}
 			if frames++; frames == 1 {
 				t.first = t.written(out.Pix[0])

@@ -26,6 +26,8 @@ func Demo(d *demos.Demo, seed uint32) gobuild.Generated {
 	switch {
 	case d.Layers != nil:
 		host, run = "gpu", fmt.Sprintf("gpu.Show{Title: %q, Steps: %d, Music: demo.Music, Step: demo.Step, Draw: demo.Draw}.Run()", d.Name, d.Steps)
+	case d.Width != 0:
+		run = fmt.Sprintf("screen.Show{Title: %q, Width: %d, Height: %d, Frame: demo.Frame}.Run()", d.Name, d.Width, d.Height)
 	case d.Music != nil:
 		run = fmt.Sprintf("screen.Show{Title: %q, Steps: %d, Music: demo.Music, Step: demo.Step, Draw: demo.Draw}.Run()", d.Name, d.Steps)
 	case d.Sound != nil:

@@ -28,6 +28,9 @@ func main() {
 
 // ForOpenGL returns the program of [Of], with a main that has OpenGL draw the effect.
 func ForOpenGL(source *scene.Source) (gobuild.Source, error) {
+	if source.Options.Palette != nil || source.Effect.View.Retro != nil {
+		return nil, fmt.Errorf("%s: OpenGL draws in every colour and at the display's resolution: pack it without --gpu", source.Name)
+	}
 	for _, e := range source.Effect.Emitters {
 		if e.Draw.Mix == nil && e.Draw.Blend > fx.BlendDarken {
 			return nil, fmt.Errorf("%s: OpenGL cannot do the blend of the emitter %q: pack it without --gpu", source.Name, e.Name)

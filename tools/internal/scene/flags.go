@@ -26,8 +26,9 @@ type Flags struct {
 	Format  string
 	Options stage.Options // without Inputs, which depend on the effect
 
-	settings []string // each NAME=VALUE
-	set      *pflag.FlagSet
+	settings             []string // each NAME=VALUE
+	palette, paletteFile string   // as given, and again if it names a file
+	set                  *pflag.FlagSet
 }
 
 // EffectFlags are those that mean nothing to a demo.

@@ -9,8 +9,16 @@ import (
 )
 
 // Inputs returns the files that a source is made of: an effect's file and its
-// images, or a program's sources and what they embed.
+// images, or a program's sources and what they embed; and any palette's.
 func (s *Source) Inputs(ctx context.Context, env *cli.Env) (safefile.Inputs, error) {
+	inputs, err := s.ownInputs(ctx, env)
+	if s.paletteFile != "" {
+		inputs = append(inputs, s.paletteFile)
+	}
+	return inputs, err
+}
+
+func (s *Source) ownInputs(ctx context.Context, env *cli.Env) (safefile.Inputs, error) {
 	switch {
 	case s.Folder != "":
 		program, err := gobuild.Prepare(ctx, env.Engine, gobuild.Folder(s.Folder))

@@ -4,6 +4,7 @@
 package scene
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -32,12 +33,22 @@ type Source struct {
 	Effect  *fx.Effect    // as it was loaded
 	File    *format.File  // that holds it
 	Path    string        // of that file, if it is one on disk
-	Options stage.Options // from the flags
+	Options stage.Options // from the flags; of a program's, only the palette counts
+
+	paletteFile string
 }
 
+// Demos are all the built-in programs.
+var Demos = slices.Clip(demos.All)
+
 // BuiltIns returns the name of each built-in: the demos, then the effects.
-func BuiltIns() (names []string) {
-	for _, demo := range demos.All {
+func BuiltIns() []string { return withEffects(Demos) }
+
+// Gallery returns those of the built-ins that need no GPU.
+func Gallery() []string { return withEffects(demos.All) }
+
+func withEffects(list []demos.Demo) (names []string) {
+	for _, demo := range list {
 		names = append(names, demo.Name)
 	}
 	return append(names, effects.Names()...)
@@ -50,6 +61,9 @@ func (f *Flags) Load(env *cli.Env, arg string) (*Source, error) {
 		env.Warnf("%s means the built-in; write ./%[1]s for the folder", arg)
 	}
 	source, err := f.Open(env, arg)
+	if err == nil {
+		source.paletteFile, err = f.paletteFile, source.checkDither()
+	}
 	switch {
 	case err != nil:
 		return nil, err
@@ -89,7 +103,8 @@ func (f *Flags) Open(env *cli.Env, arg string) (*Source, error) {
 	var path string
 	if info, err := os.Stat(arg); err == nil && info.IsDir() {
 		absolute, err := filepath.Abs(arg)
-		return &Source{Name: filepath.Base(absolute), Seed: f.Options.Seed, Folder: arg}, err
+		err = cmp.Or(err, f.loadPalette())
+		return &Source{Name: filepath.Base(absolute), Seed: f.Options.Seed, Folder: arg, Options: f.Options}, err
 	} else if err == nil && info.Mode().IsRegular() {
 		path = arg
 	}
@@ -108,12 +123,15 @@ func (f *Flags) OpenFS(files fs.FS, path string) (*Source, error) {
 
 // BuiltIn returns the source of one of [BuiltIns].
 func (f *Flags) BuiltIn(name string) (*Source, error) {
+	if err := f.loadPalette(); err != nil {
+		return nil, err
+	}
 	if data, isEffect := effects.Source(name); isEffect {
 		file, err := format.Read(name+".toml", data, f.Format)
 		return f.choose(&Source{File: file}, err)
 	}
-	if i := slices.IndexFunc(demos.All, func(d demos.Demo) bool { return d.Name == name }); i >= 0 {
-		return &Source{Name: name, Seed: f.Options.Seed, Demo: &demos.All[i]}, nil
+	if i := slices.IndexFunc(Demos, func(d demos.Demo) bool { return d.Name == name }); i >= 0 {
+		return &Source{Name: name, Seed: f.Options.Seed, Demo: &Demos[i], Options: f.Options}, nil
 	}
 	return nil, missing(name)
 }
@@ -139,6 +157,9 @@ func (f *Flags) started(file *format.File, err error) (*format.File, error) {
 
 // Pick returns the source of another effect in the same file.
 func (f *Flags) Pick(from *Source, effect *fx.Effect) (*Source, error) {
+	if err := f.loadPalette(); err != nil {
+		return nil, err
+	}
 	source := &Source{Name: effect.Name, Seed: f.Options.Seed, Effect: effect, File: from.File, Path: from.Path, Options: f.Options}
 	var err error
 	if source.Options.Inputs, _, err = f.inputs(effect); err != nil {

@@ -4,6 +4,7 @@ package packtest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"os"
@@ -112,7 +113,7 @@ func (f *File) original(t *testing.T) (s *scene.Scene, done func()) {
 	t.Helper()
 	set := pflag.NewFlagSet("", pflag.ContinueOnError)
 	set.ParseErrorsAllowlist.UnknownFlags = true
-	flags := scene.AddFlags(set)
+	flags := scene.AddFlags(set).WithPalette()
 	check(t, set.Parse(f.args))
 	source, err := flags.Open(&cli.Env{}, f.args[0])
 	check(t, err)
@@ -145,7 +146,7 @@ func (f *File) Compare(t *testing.T, frames int) {
 	want, done := f.original(t)
 	defer done()
 	p := f.record(t)
-	canvas := draw.NewCanvas(screen.DefaultWidth, screen.DefaultHeight)
+	canvas := draw.NewCanvas(cmp.Or(want.Width, screen.DefaultWidth), cmp.Or(want.Height, screen.DefaultHeight))
 	var sound []int16
 	for n := 1; n <= frames; n++ {
 		sound = step(want, canvas, sound)

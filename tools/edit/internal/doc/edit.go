@@ -35,6 +35,7 @@ func Set[T any](d *Document, path string, value T) error {
 		}
 		v.Content().Set(reflect.ValueOf(value).Convert(v.Content().Type()))
 		followRenames(d.Effect(), r.effect)
+		giveTrails(d.Effect(), r.effect)
 	})
 }
 

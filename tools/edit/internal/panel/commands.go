@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mote4k/mote/tools/edit/internal/doc"
 	"github.com/mote4k/mote/tools/edit/internal/preview"
 )
 
@@ -29,25 +30,27 @@ func (e *Editor) allCommands() []command {
 		{"Redo", "ctrl+y ctrl+shift+z", "Make that change again", e.Redo},
 		{"Mutate", "ctrl+m", "Choose from variations", func() { e.Mutate(0.5) }},
 		{"Convert", "ctrl+k", "Make it a full mote effect", e.Convert},
-		{"Help", "f1", "List the keys", func() { e.helping = true }},
+		{"Help", "f1 h", "List the keys", func() { e.helping = true }},
 		{"Quit", "ctrl+q", "Quit", e.Quit},
 		{"Larger", "ctrl+= ctrl++ ctrl+shift+=", "Make the editor larger", func() { e.zoom++ }},
 		{"Smaller", "ctrl+-", "Make the editor smaller", func() { e.zoom-- }},
 
 		{"Pause", "space", "Pause, or play on", func() { e.Preview.Paused = !e.Preview.Paused }},
-		{"Step", "n", "Go one step on", func() { e.Preview.Nudge(1) }},
-		{"Back", "p", "Go one step back", func() { e.Preview.Nudge(-1) }},
+		{"Step", ". n", "Go one step on", func() { e.Preview.Nudge(1) }},
+		{"Back", ", p", "Go one step back", func() { e.Preview.Nudge(-1) }},
 		{"Restart", "home", "Go back to the start", func() { e.Preview.Restart() }},
 		{"Fire", "f", "Set the effect off", func() { e.Preview.Fire() }},
 		{"Seed", "r", "Roll other random numbers", e.reroll},
 		{"Background", "b", "Change the background", func() { e.Preview.Background = (e.Preview.Background + 1) % len(preview.Backgrounds) }},
 		{"Fit", "z", "Zoom to fit the effect", func() { e.Preview.Fit() }},
 
-		{"Previous", "pageup", "Edit the emitter above", func() { e.Doc.Select(e.Doc.Selected() - 1) }},
-		{"Next", "pagedown", "Edit the emitter below", func() { e.Doc.Select(e.Doc.Selected() + 1) }},
+		{"Previous", "pageup", "Edit the emitter above", func() { e.selectNext(-1) }},
+		{"Next", "pagedown", "Edit the emitter below", func() { e.selectNext(1) }},
 		{"Tab", "t", "Show the emitter's next tab", func() { e.tab = (e.tab + 1) % len(e.tabs()) }},
 		{"Add", "ctrl+t", "Add an emitter", func() { e.Report(e.Doc.Add("emitter")) }},
 		{"Duplicate", "ctrl+d", "Duplicate the emitter", e.onEmitter(func(i int) error { return e.Doc.Duplicate("emitter", i) })},
+		{"Copy emitter", "ctrl+shift+c", "Copy it, with its children", e.onEmitter(e.CopyEmitter)},
+		{"Paste emitter", "ctrl+shift+v", "Add the clipboard's emitters", func() { e.Report(e.PasteEmitters()) }},
 		{"Remove", "ctrl+delete", "Remove the emitter", e.onEmitter(func(i int) error { return e.Doc.Remove("emitter", i) })},
 		{"Raise", "ctrl+up", "Draw the emitter earlier", e.onEmitter(func(i int) error { return e.Doc.Move("emitter", i, -1) })},
 		{"Lower", "ctrl+down", "Draw the emitter later", e.onEmitter(func(i int) error { return e.Doc.Move("emitter", i, 1) })},
@@ -67,9 +70,9 @@ func (e *Editor) idle(name string) bool {
 		return e.Gallery != nil || !e.Doc.CanRedo()
 	case "Convert":
 		return e.Gallery != nil || e.Doc.Form() == nil
-	case "Previous", "Next", "Add":
+	case "Previous", "Next", "Add", "Paste emitter":
 		return e.Gallery != nil || e.Doc.Form() != nil
-	case "Duplicate", "Remove", "Raise", "Lower", "Mute", "Solo":
+	case "Duplicate", "Copy emitter", "Remove", "Raise", "Lower", "Mute", "Solo":
 		return e.Gallery != nil || e.Doc.Form() != nil || e.Doc.Selected() < 0
 	}
 	return e.Gallery != nil
@@ -102,6 +105,13 @@ func (c command) hint() string { return c.help + " (" + c.key() + ")" }
 // title returns a key, such as "fade_in", as a label: "Fade in".
 func title(key string) string {
 	return strings.ToUpper(key[:1]) + strings.ReplaceAll(key[1:], "_", " ")
+}
+
+// selectNext goes down or up the list of emitters, above which is the whole effect.
+func (e *Editor) selectNext(by int) {
+	list := append([]doc.Member{{Index: -1}}, doc.Family(e.Doc.Effect())...)
+	at := slices.IndexFunc(list, func(m doc.Member) bool { return m.Index == e.Doc.Selected() })
+	e.Doc.Select(list[max(min(at+by, len(list)-1), 0)].Index)
 }
 
 func (e *Editor) reroll() {

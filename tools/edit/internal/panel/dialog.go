@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/tools/edit/internal/session"
 	"github.com/mote4k/mote/tools/edit/internal/ui"
 )
@@ -136,9 +137,21 @@ func (e *Editor) prompt(whole image.Rectangle, p *session.Prompt) {
 func (e *Editor) entries(r image.Rectangle, p *session.Prompt) (again bool) {
 	e.ui.Sunken(r, ui.Touch{})
 	e.ui.Scroll("entries", r.Inset(2), func(room *image.Rectangle) {
+		const columns = 6
+		var line image.Rectangle
+		tiles := 0
 		for _, entry := range p.Entries() {
 			b := ui.Button{Label: entry, Flat: true, Quiet: strings.HasSuffix(entry, "/"), On: entry == filepath.Base(p.Path)}
-			if e.ui.Button("entry/"+entry, ui.Top(room, ui.Row), b) {
+			if p.OfImages() && !b.Quiet {
+				if tiles%columns == 0 {
+					line = ui.Block(room, session.ThumbnailSide+8+ui.LineHeight)
+				}
+				tile := ui.Column(line, tiles%columns, columns)
+				e.ui.LabelCenter(ui.Bottom(&tile, ui.LineHeight), entry, ui.Faint)
+				if tiles++; e.ui.Shows(tile) || !e.ui.Drawing() {
+					again = e.thumbnail(tile, p, entry, b.On) || again
+				}
+			} else if e.ui.Button("entry/"+entry, ui.Top(room, ui.Row), b) {
 				if again = p.Choose(entry); b.Quiet {
 					e.ui.Focus("entry/../")
 				}
@@ -146,6 +159,15 @@ func (e *Editor) entries(r image.Rectangle, p *session.Prompt) (again bool) {
 		}
 	})
 	return again
+}
+
+// thumbnail reports whether an image was chosen twice. Only one that is drawn is decoded.
+func (e *Editor) thumbnail(r image.Rectangle, p *session.Prompt, entry string, on bool) (again bool) {
+	picture := &draw.Canvas{}
+	if e.ui.Drawing() {
+		picture = p.Thumbnail(entry)
+	}
+	return e.ui.Tile("entry/"+entry, r, picture, on, entry) && p.Choose(entry)
 }
 
 // widgetKeys are the keys that widgets take for themselves.

@@ -30,6 +30,8 @@ type user struct {
 	*Editor
 	t    testing.TB
 	w, h int
+
+	clipboard string
 }
 
 func newUser(t testing.TB, builtIn string) *user {
@@ -38,8 +40,9 @@ func newUser(t testing.TB, builtIn string) *user {
 	if source, ok := effects.Source(builtIn); ok {
 		file, _ = format.Read(builtIn, source, doc.Native)
 	}
+	u := &user{t: t, w: 1280, h: 720}
 	s := session.New(session.Host{
-		Clipboard:    func() (string, error) { return "", nil },
+		Clipboard:    func() (string, error) { return u.clipboard, nil },
 		SetClipboard: func(string) error { return nil },
 		Pack: func(context.Context, *player.Player, uint32, string) ([]byte, error) {
 			return nil, errors.ErrUnsupported
@@ -47,7 +50,7 @@ func newUser(t testing.TB, builtIn string) *user {
 		Drafts: "drafts",
 	}, doc.New(file, file.Effects[0], false), stage.Options{Seed: 1})
 	t.Cleanup(func() { s.Close() })
-	u := &user{New(s), t, 1280, 720}
+	u.Editor = New(s)
 	s.Preview.Settle()
 	u.frame()
 	return u

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/mote4k/mote/psys/fx"
+	"github.com/mote4k/mote/tools/edit/internal/doc"
 	"github.com/mote4k/mote/tools/edit/internal/ui"
 )
 
@@ -20,12 +21,13 @@ func (e *Editor) sidebar(r image.Rectangle) {
 	e.emitterTools(ui.Line(&r))
 	e.ui.Scroll("sidebar", r, func(room *image.Rectangle) {
 		effect, live, hidden := e.Doc.Effect(), e.Preview.Live(), e.Doc.Hidden()
-		for i, em := range effect.Emitters {
-			count := ""
+		for _, member := range doc.Family(effect) {
+			count, i, line := "", member.Index, ui.Line(room)
 			if i < len(live) && !hidden[i] {
 				count = strconv.Itoa(live[i])
 			}
-			e.emitterLine(ui.Line(room), i, cmp.Or(em.Name, em.Group, fmt.Sprint("emitter ", i+1)), count)
+			ui.Left(&line, 8*min(member.Depth, 4))
+			e.emitterLine(line, i, member.Name, count)
 		}
 		if len(effect.Inputs) > 0 {
 			e.caption(room, "HOST INPUTS")

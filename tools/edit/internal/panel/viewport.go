@@ -17,7 +17,12 @@ func (e *Editor) viewport(r image.Rectangle) {
 	ui.Bottom(&r, ui.Gap)
 	r = ui.Centered(r, r.Dx()&^1, r.Dy()&^1)
 	e.ui.NextPanel()
-	t := e.ui.Touch("preview", r, "Drag to move the source, click to fire, right-drag to move the view, scroll to zoom.")
+	paintHandles, onHandle := e.dragHandles(r)
+	hint := "Drag to move the source, click to fire, right-drag to move the view, scroll to zoom."
+	if onHandle {
+		hint = e.ui.Hint
+	}
+	t := e.ui.Touch("preview", r, hint)
 	if t.Focused && !t.Hot && !t.Held {
 		e.ui.Suggest("The arrows move the source, or with Shift the view. Enter fires; + and - zoom.")
 	}
@@ -26,7 +31,12 @@ func (e *Editor) viewport(r image.Rectangle) {
 		e.picture = preview.Sized(e.picture, r.Dx(), r.Dy())
 		e.Preview.Draw(e.picture)
 		e.ui.Picture(r.Min, e.picture)
-		e.ui.Within(r, func() { e.overlay(r, t) })
+		e.ui.Within(r, func() {
+			if t.Hot || onHandle {
+				paintHandles()
+			}
+			e.overlay(r, t)
+		})
 	}
 	controls = e.panel(controls)
 	e.transport(ui.Line(&controls))

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/picture"
 	"github.com/mote4k/mote/draw/stage"
 	"github.com/mote4k/mote/psys/format"
@@ -24,7 +25,7 @@ func (s *Session) Browse() {
 
 // BrowseImages asks for an image to use as the selected emitter's sprite.
 func (s *Session) BrowseImages() {
-	s.Prompt = &Prompt{Title: "Choose a sprite", Verb: "Use", Path: s.folder(), accept: s.useImage}
+	s.Prompt = &Prompt{Title: "Choose a sprite", Verb: "Use", Path: s.folder(), accept: s.useImage, thumbnails: map[string]*draw.Canvas{}}
 }
 
 func (s *Session) folder() string {

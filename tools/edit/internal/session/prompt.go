@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/tools/internal/film"
 )
 
@@ -18,9 +19,10 @@ type Prompt struct {
 	Err         error         // why the last path would not do
 	Clip        *film.Options // if one is to be written
 
-	accept  func(path string) error
-	listed  string
-	entries []string
+	accept     func(path string) error
+	listed     string
+	entries    []string
+	thumbnails map[string]*draw.Canvas // by path
 }
 
 // Accept gives the prompt its path. A folder is entered, and the prompt stays.
@@ -58,7 +60,7 @@ func (p *Prompt) Entries() []string {
 		case strings.HasPrefix(name, "."):
 		case entry.IsDir():
 			folders = append(folders, name+"/")
-		default:
+		case !p.OfImages() || isImage(dir+name):
 			files = append(files, name)
 		}
 	}

@@ -38,6 +38,15 @@ func (u *UI) Fill(r image.Rectangle, c draw.Color) {
 	}
 }
 
+// Segment draws a straight line.
+func (u *UI) Segment(from, to image.Point, c draw.Color) {
+	way := to.Sub(from)
+	steps := max(way.X, -way.X, way.Y, -way.Y)
+	for i := range steps {
+		u.dot(from.X+way.X*i/steps, from.Y+way.Y*i/steps, c)
+	}
+}
+
 func (u *UI) dot(x, y int, c draw.Color) { u.Fill(image.Rect(x, y, x+1, y+1), c) }
 
 // Outline draws the outermost pixels of r.

@@ -205,6 +205,15 @@ func (u *UI) Touch(id string, r image.Rectangle, hint string) Touch {
 	return t
 }
 
+// Grip is Touch for what only the mouse works, as the keyboard has another way.
+func (u *UI) Grip(id string, r image.Rectangle, hint string) Touch {
+	t := u.pointer(id, r)
+	if t.Held || t.Hot && !u.byKeyboard {
+		u.Hint = hint
+	}
+	return t
+}
+
 // pointer is the mouse's half of Touch.
 func (u *UI) pointer(id string, r image.Rectangle) Touch {
 	e := u.event

@@ -16,9 +16,9 @@ import (
 	"github.com/mote4k/mote/tools/internal/gobuild"
 	"github.com/mote4k/mote/tools/internal/gosource"
 	"github.com/mote4k/mote/tools/internal/scene"
+	"github.com/mote4k/mote/tools/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/load"
 	"github.com/mote4k/mote/tools/pack/internal/prune"
-	"github.com/mote4k/mote/tools/pack/internal/source"
 	"github.com/mote4k/mote/tools/pack/internal/target/linux"
 	"github.com/mote4k/mote/tools/pack/packtest"
 )
