@@ -19,7 +19,7 @@ var (
 // With dither it mixes the two nearest, in a pattern that stays where it is.
 //
 // Call it last. A picture that fades from frame to frame should not keep the
-// result: for that, set screen.Palette.
+// result: for that, call screen.UsePalette.
 func (c *Canvas) Quantize(palette Palette, dither bool) {
 	var last, nearest, second Color
 	var share uint32 // of the second, in 32nds

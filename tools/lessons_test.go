@@ -71,8 +71,8 @@ func TestLessonsDrawWhatTheirPhysicsSays(t *testing.T) {
 		"7-depth":   {300, 180 - 360*145/412, 320, 10},
 		"8-bytes":   {180, 350 - (900+255)*(900+255)/(4*8*128), 320, 10},
 		"9-pointer": {180, 180 - 6*6/(2*0.125), 320, 10}, // from the centre, where a render's pointer rests
-		// The top is 1.8 high, and so 1.74 above the base and 0.45 nearer once it is tipped.
-		"10-gpu": {180, 180 - 180*(174-95)/(150-45), 320, 20},
+		// With its scatter the top is 1.86 high, and so 1.8 above the base and 0.46 nearer once it is tipped.
+		"10-gpu": {180, 180 - 180*(180-95)/(150-46), 320, 20},
 	}
 	for _, folder := range lessonFolders(t) {
 		t.Run(filepath.Base(folder), func(t *testing.T) {

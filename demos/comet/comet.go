@@ -12,7 +12,6 @@ var (
 	dust   [12000]psys.Particle
 	canvas *draw.Canvas
 	camera = draw.Camera{Target: psys.Vec{X: -110, Y: -25}, Distance: 390}
-	star   = draw.NewSprite(64, draw.Star)
 )
 
 // The head is reborn as each orbit closes, so that errors never add up.
@@ -28,7 +27,7 @@ var head = psys.System{
 		p.Vel = p.Vel.Add(sunward(p.Pos, 1270))
 		tail.MoveTo(p.Pos)
 		tail.Direction = p.Vel.Scale(0.5)
-		shine(p.Pos, 60, 0x60a0c0)
+		shine(p.Pos, 28, 0x60a0c0)
 	},
 }
 
@@ -55,9 +54,14 @@ func sunward(pos psys.Vec, strength float32) psys.Vec {
 	return pos.Scale(-strength / squared / fmath.Sqrt(squared))
 }
 
-func shine(pos psys.Vec, size float32, light draw.Color) {
-	x, y, scale := camera.Project(canvas, pos)
-	canvas.Stamp(&draw.Stamp{Sprite: star, X: x, Y: y, W: size * scale, H: size * scale, Tint: light, Blend: draw.Color.Add})
+// shine draws a star pixel by pixel, which for two takes fewer bytes than a sprite.
+func shine(pos psys.Vec, radius float32, light draw.Color) {
+	x, y, _ := camera.Project(canvas, pos)
+	for dy := -radius; dy < radius; dy++ {
+		for dx := -radius; dx < radius; dx++ {
+			canvas.Add(x+dx, y+dy, light.Dim(draw.Star(dx/radius, dy/radius)))
+		}
+	}
 }
 
 // Systems are the demo's particle systems.
@@ -79,7 +83,7 @@ func Frame(c *draw.Canvas) {
 	for range 400 {
 		c.Add(stars.Float()*float32(c.W), stars.Float()*float32(c.H), draw.Color(0x182028).Dim(stars.Float()))
 	}
-	shine(psys.Vec{}, 130, 0x804818)
+	shine(psys.Vec{}, 60, 0x804818)
 	head.Step()
 	tail.Step()
 }

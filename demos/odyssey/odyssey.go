@@ -1,8 +1,8 @@
 // Package odyssey is a journey through six places, drawn by the GPU, that packs
 // into 4096 bytes with its music.
 //
-// This file is the Go that runs on the processor: it keeps time, moves the eye
-// and steps the fountain. The shaders are in places.go, and read its variables.
+// This file is the Go that runs on the processor: it plays the music and steps
+// the fountain. All that is seen is worked out from the time, in places.go.
 package odyssey
 
 import (
@@ -34,9 +34,7 @@ var (
 	taken  int
 	player synth.Player
 
-	place        float32 // its number, and as a fraction how far through it we are
-	thump, flash float32 // how loud the drum and the cymbal are
-	mirror       float32 // -1 while the fountain's reflection is drawn
+	thump float32 // how loud the drum is
 )
 
 var (
@@ -44,7 +42,8 @@ var (
 	jets  = psys.System{
 		Particles: drops[:],
 		Gravity:   psys.Vec{Y: -1.0 / 1024},
-		Spread:    psys.Vec{X: 1.0 / 256, Y: 1.0 / 256, Z: 1.0 / 256},
+		Direction: psys.Vec{Y: 1.0 / 8},
+		Spread:    psys.Vec{X: 1.0 / 512, Y: 1.0 / 512},
 		MinLife:   128,
 		MaxLife:   255,
 	}
@@ -61,21 +60,14 @@ func Music(samples []int16) { player.PlayStereo(&song, samples) }
 
 // Step takes one step.
 func Step() {
-	place = float32(taken) / float32(placeSteps)
-	thump, flash = player.EnvelopeAt(kick, taken), player.EnvelopeAt(crash, taken)
-	jets.Direction.Y = 3.0/32 + float32(thump/32) // so the water leaps with the drum
-	if place > fountain-0.25 {
-		jets.Step()
-	}
+	thump = player.EnvelopeAt(kick, taken)
 	taken++
+	jets.Step()
 }
 
 // Draw draws the layers of the latest step.
 func Draw() {
 	gpu.Pixels(sky)
 	gpu.Particles(rows*rowLength, grain)
-	for mirror = -1; place >= fountain && mirror < 2; mirror += 2 {
-		gpu.System(&jets, drop)
-	}
-	gpu.Pixels(develop)
+	gpu.System(&jets, drop)
 }

@@ -12,27 +12,37 @@ const (
 	rowsInAUnit     = 32
 )
 
+// place returns the number of the one that we are in, and as a fraction how far through it.
+func place(time float32) float32 { return time / (float32(placeSteps) / 60) }
+
+// shown turns light, which has no upper limit, into what a screen can show.
+func shown(light gpu.Vec3, time float32) gpu.Vec3 {
+	light = light.Plus(gpu.Exp(-gpu.Fract(place(time)) * 200)) // a flash hides each cut
+	return light.Div(light.Plus(0.6)).Sqrt().Scale(min(time/4, 30-time/4, 1))
+}
+
 // haze is the colour of the horizon.
-func haze() gpu.Vec3 {
+func haze(time float32) gpu.Vec3 {
 	switch {
-	case place < sea:
+	case place(time) < sea:
 		return gpu.V3(0, 0, 0.002)
-	case place < canyon:
-		return gpu.V3(1, 0.2, 0.05)
-	case place < city:
+	case place(time) < canyon:
+		return gpu.V3(1, 0.2, 0.04)
+	case place(time) < city:
 		return gpu.V3(0.3, 0.5, 0.6)
-	case place < fountain:
-		return gpu.V3(0.3, 0.02, 0.2)
+	case place(time) < fountain:
+		return gpu.V3(0.3, 0.02, 0.1)
 	}
-	return gpu.V3(0.002, 0.02, 0.05)
+	return gpu.V3(0, 0.02, 0.04)
 }
 
 // roll is how far the eye leans, in radians.
-func roll(time float32) float32 { return gpu.Sin(time/3) / (1 + place*place) }
+func roll(time float32) float32 { return gpu.Sin(time/3) / (1 + place(time)*place(time)) }
 
 // view returns a point as the eye sees it, from a little above the ground.
-func view(p gpu.Vec3, time float32) gpu.Vec3 {
-	return p.Sub(gpu.V3(gpu.Sin(time/4)/2, 2+gpu.Sin(time/3), 0)).TurnZ(roll(time))
+func view(at gpu.Vec2, ahead, time float32) gpu.Vec3 {
+	at = at.Sub(gpu.V2(0, 2+gpu.Sin(time/3))).Turn(roll(time))
+	return gpu.V3(at.X, at.Y, ahead)
 }
 
 // ridges is the height of sharp crests, with ever finer ones on them.
@@ -47,85 +57,60 @@ func ridges(at gpu.Vec2) (height float32) {
 // sky has one ball in it: a sun, a planet or a moon.
 func sky(at gpu.Vec2, time float32) gpu.Vec3 {
 	at = at.Turn(-roll(time))
-	light := haze().Mul(gpu.V3(-6, -4, -2).Scale(gpu.Abs(at.Y)).Exp())
-	light = light.Add(haze().Scale(ridges(at.Scale(0.5/(gpu.Abs(at.Y)+0.1)).Plus(time/20)) * gpu.Abs(at.Y) / 8))
-	ball := at.Sub(gpu.V2(gpu.Sin(gpu.Floor(place)*2)*0.7, 0.2)).Scale(8)
-	if gpu.Floor(place) == rings {
-		ball = ball.Scale(0.2 / place)
-		lit := max(gpu.Sqrt(max(1-ball.Dot(ball), 0))/2-ball.X+ball.Y/2, 0.01)
-		if ball.Length() < 1 {
-			return gpu.V3(1, 0.4, 0.1).Mix(gpu.V3(0.6, 0.5, 0.5), ridges(ball.Mul(gpu.V2(0.3, 6)))/2).Scale(lit * lit)
-		}
-		return gpu.V3(0, 0.01, 0.05).Scale(gpu.Exp(6 - 6*ball.Length()))
+	ball := at.Sub(gpu.V2(0.6, 0.2))
+	light := haze(time).Mul(gpu.V3(-6, -4, -2).Scale(gpu.Abs(at.Y)).Exp())
+	if place(time) >= sea {
+		light = light.Plus(0.1 / gpu.Pow(ball.Length()*9, 3))
+	} else if ball = ball.Scale(4 / place(time) / place(time)); ball.Length() < 1 {
+		light = gpu.V3(1, 0.4, 0.1).Plus(ridges(ball.Mul(gpu.V2(0.3, 6))) / 4).Scale(gpu.Pow(max(0.3-ball.X, 0), 2))
 	}
-	return light.Add(haze().Plus(0.1).Scale(min(gpu.Exp(30-30*ball.Length())*9, 9) + 0.5/(1+ball.Dot(ball))))
+	return shown(light, time)
 }
 
 // grain is one speck of whatever the present place is made of.
 func grain(number uint32, time float32) gpu.Dot {
-	travelled := time * 3
-	if place < rings {
-		travelled *= place * 3
-	} else if place >= fountain {
-		travelled = time / 2
-	}
+	travelled := time * (6 - gpu.Floor(place(time)))
 	row := uint32(travelled*rowsInAUnit) + rows - number/rowLength
 	dice := gpu.Random3(row*rowLength + number%rowLength)
-	across := dice.X*2 - 1
-	at := gpu.V2(across*gpu.Abs(across)*60, (float32(row)+dice.Y)/rowsInAUnit) // most lie near the way
+	at := gpu.V2(dice.X*2-1, float32(row)/rowsInAUnit)
+	at.X *= gpu.Abs(at.X) * 60 // so that most lie near the way
 	ahead := at.Y - travelled
 	height := ridges(at.Scale(0.2))
-	slope := ridges(at.Scale(0.2).Plus(0.01)) - height
-	glint := gpu.Pow(dice.Z, 200) * (1 + thump*4)
-	dot := gpu.Dot{Size: 0.05 + gpu.Abs(across)/5, Cover: 1}
+	slope := max(0.3+(ridges(at.Scale(0.2).Plus(0.01))-height)*40, 0.03)
+	size, cover := 0.06+gpu.Abs(at.X)/60, float32(1)
+	light := gpu.V3(1, 2, 4).Scale(gpu.Pow(dice.Z, 60) * (1 + thump*4)) // a few glint
 	switch {
-	case place < rings:
-		height = (gpu.Fract(dice.Z*99) - 0.5) * 50
-		cloud := gpu.Pow(ridges(gpu.V2(at.X+at.Y/2, height).Scale(0.1))/1.5, 6)
-		dot.Color = gpu.V3(cloud, 0.2, 1).Scale(cloud / 20).Plus(glint * 4)
-		dot.Size, dot.Cover = 0.02/(0.04+glint*0.5+dice.Z), 0
-	case place < sea:
-		band := ridges(gpu.V2(at.Sub(gpu.V2(30, travelled+40)).Length(), 0))
-		height = dice.Z * band / 4
-		dot.Color = gpu.V3(0.5, 0.3, 0.2).Scale(band * band * dice.Y / 2).Add(gpu.V3(1, 4, 9).Scale(glint))
-		dot.Size *= band * band / 4
-	case place < canyon || place >= fountain:
-		height = ridges(at.Scale(0.6).Plus(time/4)) / 3
-		slope = ridges(at.Scale(0.6).Plus(time/4-0.02))/3 - height
-		shine := gpu.Pow(gpu.Clamp(0.5+slope*30, 0, 1), 6)
-		dot.Color = gpu.V3(0.002, 0.006, 0.02).Add(haze().Scale(shine * (0.2 + 3*gpu.Exp(-gpu.Abs(at.X/ahead-gpu.Sin(gpu.Floor(place)*2)*0.7)*9))))
-	case place < city:
-		wall := min(at.X*at.X/6, 5)
-		dot.Color = gpu.V3(0.2, 0.06, 0.03).Mix(gpu.V3(1, 1, 1), gpu.Smoothstep(5, 6, height*wall)).Scale(max(0.3+slope*40, 0.05))
-		height *= wall
-		dot.Size *= 1.5
+	case place(time) < rings:
+		at.X, height = dice.X*60-30, dice.Y*60-30
+		light = light.Add(gpu.V3(dice.X, 0.1, 1).Scale(gpu.Pow(ridges(at.Plus(height).Scale(0.1))/2, 6) / 9))
+		size, cover = 0.02/(0.04+dice.Z), 0
+	case place(time) < sea:
+		height = ridges(gpu.V2(gpu.V2(at.X-30, ahead-40).Length(), 0)) / 2
+		light = light.Add(gpu.V3(1, 0.6, 0.3).Scale(height * dice.Y))
+		size *= height * height / 2
+	case place(time) < canyon || place(time) >= fountain:
+		height = ridges(at.Plus(time/4)) / 6
+		light = gpu.V3(0, 0.004, 0.02).Add(haze(time).Scale(gpu.Pow(height*4, 6) / (0.3 + gpu.Abs(at.X/ahead-0.6)*20)))
+	case place(time) < city:
+		height *= min(at.X*at.X/6, 5)
+		light = gpu.V3(0.2, 0.06, 0.03).Plus(gpu.Smoothstep(5, 6, height)).Scale(slope)
 	default:
+		// The grains of each block crowd into a tower, which leaves streets between.
 		block := at.Scale(0.5).Floor()
-		height = gpu.Random(uint32(block.X+99+block.Y*99)) * min(gpu.Abs(block.X+0.5)-0.5, 4) * 3 * gpu.Sqrt(dice.Z)
-		at = block.Scale(2).Add(at.Sub(block.Scale(2)).Min(gpu.V2(1.4, 1.4)))
-		window := gpu.V3(at.X, height, at.Y).Scale(4).Floor()
-		dot.Color = gpu.V3(2, 1, 0.3).Mix(gpu.V3(0, 1, 2), gpu.Fract(block.Y*0.3)).Scale(gpu.Pow(gpu.Random(uint32(window.Dot(gpu.V3(3, 99, 7))+9999)), 12) * (1 + thump))
+		at = at.Scale(0.5).Add(block).Plus(0.5)
+		height = gpu.Floor(gpu.Pow(ridges(block), 3)*dice.Y*min(at.X*at.X, 6)) / 3
+		light = gpu.V3(1, 0.4, 0.1).Mix(gpu.V3(0, 0.4, 1), gpu.Fract(block.Y/3)).Scale(gpu.Pow(gpu.Fract(height/2-time/2)*dice.Z, 3) * (1 + thump*4))
 	}
-	dot.Pos = view(gpu.V3(at.X, height, at.Y-travelled), time)
-	dot.Color = dot.Color.Mix(haze().Scale(dot.Cover), ahead*ahead/1024)
-	return dot
+	return gpu.Dot{Pos: view(gpu.V2(at.X, height), at.Y-travelled, time), Size: size, Color: shown(light.Mix(haze(time).Scale(cover), ahead*ahead/1100), time), Cover: cover}
 }
 
-// drop is one of the fountain's, which its life sends into one of many jets.
+// drop is one of the fountain's. Its life says which jet it is in, and whether it is a reflection.
 func drop(p psys.Particle, time float32) gpu.Dot {
-	tier := float32(p.Life % 4)
-	reach := gpu.V2(tier*float32(p.Age)/80, 0).Turn(float32(p.Life) + time/4)
-	height := gpu.Abs(p.Pos.Y) * (1.5 - tier/3)
+	tier, mirror := gpu.Mod(float32(p.Life), 4), gpu.Floor(gpu.Mod(float32(p.Life)/4, 2))*2-1
+	reach := gpu.V2(tier*float32(p.Age)/99, 0).Turn(float32(p.Life) + time/4)
 	return gpu.Dot{
-		Pos:   view(gpu.V3(p.Pos.X+reach.X, height*mirror, p.Pos.Z+reach.Y+42-place*6), time),
-		Size:  0.03,
-		Color: gpu.V3(1, 0.4, 0.1).Mix(gpu.V3(0.1, 0.4, 1), tier/3).Scale((1 - p.Progress()) * (1.3 + mirror) / 3),
+		Pos:   view(gpu.V2(reach.X+p.Pos.X-2, p.Pos.Y*(1+thump/4-tier/4)*mirror), reach.Y+33-place(time)*4, time),
+		Size:  0.04 * gpu.Floor(place(time)/fountain),
+		Color: shown(gpu.V3(1, 0.4, 0.1).Mix(gpu.V3(0, 0.4, 1), tier/3), time).Scale((1.3 + mirror) / 9),
 	}
-}
-
-// develop adds glow, and turns light into what a screen can show.
-func develop(at gpu.Vec2, time float32) gpu.Vec3 {
-	light := gpu.Drawn(at, 0).Add(gpu.Drawn(at, 0.03).Scale(0.3)).Plus(flash * flash * flash)
-	light = light.Scale(gpu.Clamp(min(time, 120-time)/4, 0, 1) * (1.2 - at.Dot(at)/5))
-	return light.Div(light.Plus(0.6)).Sqrt()
 }

@@ -22,36 +22,30 @@ const (
 	lead
 	crash
 	kick
-	snare
 	hat
 )
 
 // song goes round D minor, B flat, F and C twice in each place. A digit of Levels is a bar.
 var song = synth.Song{Tempo: tempo, Feedback: 0.5, Voices: []synth.Voice{
 	lowPad: {
-		Levels: "3456777777777777999999997777777755555555999999999",
+		Levels: "5555555577777777999999997777777755555555999999999",
 		Notes:  []synth.Note{a3, b3, a3, g3}, Hold: 15,
 		Wave: synth.Saw, Detune: 1. / 128, Attack: 0.5, Decay: 2, Sweep: 4096, Gain: 0.125, Pan: -0.5, Echo: 0.5,
 	},
 	highPad: {
-		Levels: "3456777777777777999999997777777755555555999999999",
+		Levels: "5555555577777777999999997777777755555555999999999",
 		Notes:  []synth.Note{f4, d4, c4, e4}, Hold: 15,
 		Wave: synth.Saw, Detune: 1. / 128, Attack: 0.5, Decay: 2, Sweep: 4096, Gain: 0.125, Pan: 0.5, Echo: 0.5,
 	},
 	arpeggio: {
-		Levels: "....234577777777333344557777777799999999999999995",
+		Levels: "....555577777777555555557777777799999999999999995",
 		Notes:  []synth.Note{d4, a4, d5, f5, a4, e5},
 		Wave:   synth.Saw, Detune: 1. / 512, Attack: 1. / 512, Decay: 0.125, Sweep: 4096, Gain: 0.125, Pan: 0.5, Echo: 0.5,
 	},
 	bass: {
 		Levels: "........55555555........999999999999999999999999",
-		Notes: []synth.Note{
-			d2, __, d2, d2, __, d2, __, d2,
-			b1, __, b1, b1, __, b1, __, b1,
-			f2, __, f2, f2, __, f2, __, f2,
-			c2, __, c2, c2, __, c2, __, c2,
-		}, Hold: 1,
-		Wave: synth.Saw, Detune: 1. / 512, Attack: 1. / 512, Decay: 0.25, Sweep: 1024, Gain: 0.25,
+		Notes:  []synth.Note{d2, b1, f2, c2}, Hold: 15,
+		Wave: synth.Saw, Detune: 1. / 512, Attack: 1. / 512, Decay: 2, Sweep: 512, Gain: 0.25,
 	},
 	lead: {
 		Levels: "................55555555....7777........999999999",
@@ -59,25 +53,20 @@ var song = synth.Song{Tempo: tempo, Feedback: 0.5, Voices: []synth.Voice{
 			d5, __, a5, g5, f5, __, __, d5,
 			c5, __, a5, f5, g5, __, e5, __,
 		}, Hold: 3,
-		Wave: synth.Saw, Detune: 1. / 128, Attack: 1. / 32, Decay: 1, Sweep: 4096, Gain: 0.125, Pan: -0.5, Echo: 0.5,
+		Wave: synth.Saw, Detune: 1. / 128, Attack: 1. / 128, Decay: 0.5, Sweep: 4096, Gain: 0.125, Pan: -0.5, Echo: 0.5,
 	},
 	crash: {
 		Levels: "........9.......9.......9.......9.......9.......9",
 		Notes:  []synth.Note{xx}, Hold: 15,
-		Wave: synth.Noise, Decay: 1, Sweep: 4096, Gain: 0.125, Echo: 0.5,
+		Wave: synth.Noise, Decay: 0.5, Sweep: 4096, Gain: 0.125, Echo: 0.5,
 	},
 	kick: {
 		Levels: "........55555555........999999999999999.99999999",
 		Notes:  []synth.Note{xx}, Hold: 3,
-		Wave: synth.Sine, Bend: 4, Attack: 1. / 512, Decay: 0.125, Sweep: 4096, Gain: 0.375, Duck: 0.5,
-	},
-	snare: {
-		Levels: "............................77779999999.99999999",
-		Notes:  []synth.Note{__, xx}, Hold: 3,
-		Wave: synth.Noise, Decay: 0.125, Sweep: 4096, Gain: 0.25, Echo: 0.25,
+		Wave: synth.Saw, Bend: 4, Attack: 1. / 512, Decay: 0.125, Sweep: 512, Gain: 0.5, Duck: 0.5,
 	},
 	hat: {
-		Levels: "............5555........777777779999999999999999",
+		Levels: "........55555555........999999999999999.99999999",
 		Notes:  []synth.Note{__, __, xx, xx},
 		Wave:   synth.Noise, Decay: 1. / 32, Sweep: 4096, Gain: 0.125, Pan: -0.5,
 	},

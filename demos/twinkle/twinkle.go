@@ -10,7 +10,7 @@ import (
 
 var (
 	grains  [32768]psys.Particle
-	flares  [512]psys.Particle
+	flares  [1024]psys.Particle
 	canvas  *draw.Canvas
 	camera  = draw.Camera{Distance: 1}
 	sparkle = draw.NewSprite(64, draw.Star)
@@ -34,11 +34,11 @@ var dust = psys.System{
 
 var stars = psys.System{
 	Particles: flares[:],
-	Box:       psys.Vec{X: 1, Y: 0.5},
-	Spin:      0.6,
-	MinLife:   40,
+	Box:       psys.Vec{X: 1, Y: 1},
+	Spin:      0.5,
+	MinLife:   64,
 	MaxLife:   200,
-	DeadTime:  60,
+	DeadTime:  64,
 	Draw: func(p *psys.Particle) {
 		x, y, scale := camera.Project(canvas, p.Pos)
 		size := scale * swell(p) * 4 / float32(212-p.Life) // the few long lives are the giants

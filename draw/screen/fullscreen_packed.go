@@ -1,4 +1,4 @@
-//go:build motepack && !motewindows && motefullscreen
+//go:build motepack && !motewindows && motefullscreen && !motebare
 
 package screen
 

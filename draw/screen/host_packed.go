@@ -22,7 +22,13 @@ var (
 // The window stays for the next show, and goes when the program does.
 func closeWindow() {}
 
+var firstPause = 1 // milliseconds
+
 func wait() bool {
+	if bare { // any key ends the show
+		waitEventTimeout(&input, firstPause)
+		return input.kind|(keyDownEvent^quitEvent) != keyDownEvent
+	}
 	// Only the first call pauses, or a busy mouse would hold the show up.
 	for pause := 1; waitEventTimeout(&input, pause) != 0; pause = 0 {
 		if input.kind == quitEvent || input.kind == keyDownEvent && input.key == escapeKey {

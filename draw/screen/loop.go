@@ -3,23 +3,27 @@ package screen
 var samples [2 * SamplesPerStep]int16
 
 // play is the loop of every show, on every host.
-func (s *Show) play() {
+func (s *Show) play(present func()) {
 	taken, made := 0, 0     // steps of the picture, and of the sound
 	last := uint32(1 << 31) // when the latest step was due; long ago, so it starts as after a stall
 turns:
 	for wait() {
-		now := milliseconds() * ticksPerMillisecond
-		owed := now - last
-		if owed < ticksPerStep {
-			continue
-		}
-		if owed = s.toCatchUp(owed, made-taken); s.channels() != 0 && owed == 0 {
-			last = now
+		now, owed := uint32(0), uint32(ticksPerStep)
+		if !s.clockless() {
+			now = milliseconds() * ticksPerMillisecond
+			if owed = now - last; owed < ticksPerStep {
+				continue
+			}
+			if owed = s.toCatchUp(owed, made-taken); s.channels() != 0 && owed == 0 {
+				last = now
+				continue
+			}
+		} else if s.Sound != nil && queuedSound() > soundAhead*SamplesPerStep {
 			continue
 		}
 		for late := true; late; late = owed >= ticksPerStep {
 			if s.endsAt(taken) {
-				if s.channels() != 0 && queuedSound() != 0 {
+				if !bare && s.channels() != 0 && queuedSound() != 0 {
 					continue turns
 				}
 				return
@@ -41,15 +45,12 @@ turns:
 		if s.Draw != nil {
 			s.Draw(&canvas)
 		}
-		if s.OpenGL != nil {
-			swapGL()
-		} else if Palette != nil {
-			presentInPalette()
-		} else {
-			present()
-		}
+		present()
 	}
 }
+
+// clockless reports whether only the host's wait, or the sound's queue, sets the pace.
+func (s *Show) clockless() bool { return bare && s.Music == nil && s.OpenGL == nil }
 
 func (s *Show) endsAt(step int) bool { return s.Steps > 0 && step == s.Steps }
 

@@ -2,23 +2,36 @@ package screen
 
 import "github.com/mote4k/mote/draw"
 
-// If Palette is set, every show's pictures appear in it, as by [draw.Canvas.Quantize].
-// The canvas keeps its own colours, so trails still fade.
+// UsePalette has every show's pictures appear as [draw.Canvas.Quantize] leaves
+// them. The canvas keeps its own colours, so trails still fade.
+func UsePalette(p draw.Palette, dither bool) {
+	palette, dithered, presentInPalette = p, dither, presentQuantized
+}
+
 var (
-	Palette draw.Palette
-	Dither  bool
+	palette   draw.Palette
+	dithered  bool
+	quantized []draw.Color
+
+	presentInPalette func() // a variable, so that only UsePalette links it
 )
 
-var quantized []draw.Color
+func presentCanvas() {
+	if presentInPalette != nil {
+		presentInPalette()
+	} else {
+		present()
+	}
+}
 
-func presentInPalette() {
+func presentQuantized() {
 	own := canvas.Pix
 	if len(quantized) != len(own) {
 		quantized = make([]draw.Color, len(own))
 	}
 	copy(quantized, own)
 	canvas.Pix = quantized
-	canvas.Quantize(Palette, Dither)
+	canvas.Quantize(palette, dithered)
 	present()
 	canvas.Pix = own
 }

@@ -59,7 +59,12 @@ type Show struct {
 
 // Run calls frame 60 times a second and shows what it draws, until Esc is
 // pressed or the window is closed.
-func Run(title string, frame func(*draw.Canvas)) { Show{Title: title, Frame: frame}.Run() }
+func Run(title string, frame func(*draw.Canvas)) {
+	s := Show{Title: title, Frame: frame} // whose Run would link sound and OpenGL too
+	s.openCanvas()
+	s.play(presentCanvas)
+	closeWindow()
+}
 
 // Run plays the show in a window until it ends, Esc is pressed or the window
 // is closed. If there can be no window, it ends the program with status 1.
@@ -67,25 +72,31 @@ func (s Show) Run() {
 	if s.OpenGL != nil {
 		openGL(&s)
 		s.OpenGL(&canvas)
+		s.playWithSound(swapGL)
+		closeGL()
 	} else {
-		canvas.W, canvas.H = DefaultWidth, DefaultHeight
-		if s.Width > 0 && s.Height > 0 {
-			canvas.W, canvas.H = s.Width, s.Height
-		}
-		canvas.Pix = make([]draw.Color, canvas.W*canvas.H)
-		openWindow(&s)
+		s.openCanvas()
+		s.playWithSound(presentCanvas)
+		closeWindow()
 	}
+}
+
+func (s *Show) openCanvas() {
+	canvas.W, canvas.H = DefaultWidth, DefaultHeight
+	if s.Width > 0 && s.Height > 0 {
+		canvas.W, canvas.H = s.Width, s.Height
+	}
+	canvas.Pix = make([]draw.Color, canvas.W*canvas.H)
+	openWindow(s)
+}
+
+func (s *Show) playWithSound(present func()) {
 	if s.channels() != 0 {
 		openSound(s.channels())
 	}
-	s.play()
-	if s.channels() != 0 {
+	s.play(present)
+	if s.channels() != 0 && !bare {
 		closeSound()
-	}
-	if s.OpenGL != nil {
-		closeGL()
-	} else {
-		closeWindow()
 	}
 }
 

@@ -1,25 +1,43 @@
-//go:build motepack && !motewindows && !motefullscreen
+//go:build motepack && !motewindows && (!motefullscreen || motebare)
 
 package screen
 
+import "unsafe"
+
 var picture *surface
 
+// inPlace has a show draw straight on the window's surface, and trust that to suit it.
+const inPlace = bare && !fullscreen
+
 // openWindow opens an untitled window of the canvas's size.
-func openWindow(*Show) {
-	if window == 0 {
-		window = createWindow(nil, centred, centred, canvas.W, canvas.H, 0)
+func openWindow(s *Show) {
+	switch {
+	case bare && fullscreen:
+		window = createWindow(nil, 0, 0, canvas.W, canvas.H, fullscreenDesktop)
+	case bare:
+		window = createWindow(nil, 0, 0, canvas.W, canvas.H, 0)
+	case window == 0:
+		if window = createWindow(nil, centred, centred, canvas.W, canvas.H, 0); window == 0 {
+			exit(1)
+		}
 	}
-	if window == 0 {
-		exit(1)
+	if s.clockless() && s.Sound == nil {
+		firstPause = 1000 / StepsPerSecond
 	}
-	picture = createRGBSurface(0, canvas.W, canvas.H, 32, 0)
+	if inPlace {
+		canvas.Pix = unsafe.Slice(getWindowSurface(window).pixels, canvas.W*canvas.H)
+	} else {
+		picture = createRGBSurface(0, canvas.W, canvas.H, 32, 0)
+	}
 }
 
 // present stretches the canvas over the window's surface, whose size and
 // format are not ours to choose, and which is a new one after any change.
 func present() {
-	picture.pixels = &canvas.Pix[0]
-	blitScaled(picture, 0, getWindowSurface(window), 0)
+	if !inPlace {
+		picture.pixels = &canvas.Pix[0]
+		blitScaled(picture, 0, getWindowSurface(window), 0)
+	}
 	updateWindowSurface(window)
 }
 

@@ -25,11 +25,11 @@ func TestSidesTakeTurnsAndMediansAreCompared(t *testing.T) {
 	var out strings.Builder
 	w := &workshop{peers: t.TempDir(), rounds: 3}
 	err := w.report(&out, []row{
-		{"first", "ns", scripted("m", 9, 1, 2), scripted("p", 5, 90, 3), "rival", 3},
-		{"second", "ns", scripted("n", 1, 1, 1), inC("absent.c", "-O", 1), "absent.c", 1},
+		{"first", "ns", scripted("m", 9, 1, 2), scripted("p", 5, 90, 3), "rival"},
+		{"second", "ns", scripted("n", 1, 1, 1), inC("absent.c", "-O", 1), "absent.c"},
 	})
 	lines := strings.Split(out.String(), "\n")
-	if want := strings.Fields("first ns 2.00 7 rival 5.00 7 2.50 3.00 MISSED"); err != nil || !slices.Equal(strings.Fields(lines[1]), want) {
+	if want := strings.Fields("first ns 2.00 7 rival 5.00 7 2.50"); err != nil || !slices.Equal(strings.Fields(lines[1]), want) {
 		t.Fatalf("got %v and\n%s", err, &out)
 	}
 	if !strings.Contains(lines[2], "skipped: there is no "+w.peers+"/absent.c") || turns != "mpmpmpnnn" {

@@ -30,11 +30,11 @@ func canvasRows() []row {
 		}
 	}
 	return []row{
-		{"draw sprites, 20000", perParticle, drawing(spriteCount, func(c *draw.Canvas) { c.Stamps(stamps) }), sdlSprites(stamps), "SDL", 5},
-		{"draw points, 1000000", perParticle, drawing(pointCount, func(c *draw.Canvas) { c.Points(dots) }), sdlPoints(dots), "SDL", 5},
-		{"step and draw sprites on two cores", perParticle, playing(2, spriteCount, fx.ShapeSprite), playing(1, spriteCount, fx.ShapeSprite), "one core", 1.6},
-		{"step and draw points on two cores", perParticle, playing(2, pointCount, fx.ShapePoint), playing(1, pointCount, fx.ShapePoint), "one core", 1.6},
-		{"step and draw million on two cores", perParticle, builtIn(2, "million"), builtIn(1, "million"), "one core", 1.6},
+		{"draw sprites, 20000", perParticle, drawing(spriteCount, func(c *draw.Canvas) { c.Stamps(stamps) }), sdlSprites(stamps), "SDL"},
+		{"draw points, 1000000", perParticle, drawing(pointCount, func(c *draw.Canvas) { c.Points(dots) }), sdlPoints(dots), "SDL"},
+		{"step and draw sprites on two cores", perParticle, playing(2, spriteCount, fx.ShapeSprite), playing(1, spriteCount, fx.ShapeSprite), "one core"},
+		{"step and draw points on two cores", perParticle, playing(2, pointCount, fx.ShapePoint), playing(1, pointCount, fx.ShapePoint), "one core"},
+		{"step and draw million on two cores", perParticle, builtIn(2, "million"), builtIn(1, "million"), "one core"},
 	}
 }
 

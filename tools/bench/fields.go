@@ -14,7 +14,7 @@ func fieldRows() (rows []row) {
 	add := func(work string, field fx.Field) {
 		e := swirling(n)
 		e.Forces.Radial, e.Forces.Tangential, e.Fields = fx.Range{}, fx.Range{}, []fx.Field{field}
-		rows = append(rows, row{fmt.Sprintf("fx step in %s, %d", work, n), perParticle, stepping(1, cpuTime, e), inLove(n), "LÖVE", 10})
+		rows = append(rows, row{fmt.Sprintf("fx step in %s, %d", work, n), perParticle, stepping(1, cpuTime, e), inLove(n), "LÖVE"})
 	}
 	add("a vortex", fx.Field{Place: fx.Vec{Y: -200}, Radius: 600, Vortex: &fx.Vortex{Speed: 300, Inflow: 40, Core: 20}})
 	add("turbulence", fx.Field{Turbulence: &fx.Turbulence{Speed: 50, Size: 200, Change: 1}})

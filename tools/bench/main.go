@@ -24,7 +24,6 @@ type row struct {
 	unit       string // of a sample's cost
 	mote, peer side
 	peerName   string
-	target     float64 // the least that the peer's cost over mote's should be
 }
 
 // A side gets ready for a row's work, or says why it cannot.
@@ -64,7 +63,7 @@ func main() {
 // report runs the rows and prints their table.
 func (w *workshop) report(out io.Writer, rows []row) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "work\tunit\tmote\tlive\tbeside\tpeer\tlive\tpeer/mote\ttarget\t")
+	fmt.Fprintln(table, "work\tunit\tmote\tlive\tbeside\tpeer\tlive\tpeer/mote\t")
 	for _, r := range rows {
 		mote, peer, absent, err := w.compare(r)
 		if err != nil {
@@ -72,14 +71,10 @@ func (w *workshop) report(out io.Writer, rows []row) error {
 		}
 		fmt.Fprintf(table, "%s\t%s\t%.2f\t%.0f\t%s\t", r.work, r.unit, mote.cost, mote.live, r.peerName)
 		if absent != nil {
-			fmt.Fprintf(table, "-\t-\t-\t-\tskipped: %v\n", absent)
+			fmt.Fprintf(table, "-\t-\t-\tskipped: %v\n", absent)
 			continue
 		}
-		ratio, verdict := peer.cost/mote.cost, "met"
-		if ratio < r.target {
-			verdict = "MISSED"
-		}
-		fmt.Fprintf(table, "%.2f\t%.0f\t%.2f\t%.2f\t%s\n", peer.cost, peer.live, ratio, r.target, verdict)
+		fmt.Fprintf(table, "%.2f\t%.0f\t%.2f\t\n", peer.cost, peer.live, peer.cost/mote.cost)
 	}
 	return table.Flush()
 }

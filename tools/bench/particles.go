@@ -15,26 +15,27 @@ const (
 )
 
 func particleRows() (rows []row) {
-	add := func(work string, n int, mote side, peerName string, peer side, target float64) {
-		rows = append(rows, row{fmt.Sprintf("%s, %d", work, n), perParticle, mote, peer, peerName, target})
+	add := func(work string, n int, mote side, peerName string, peer side) {
+		rows = append(rows, row{fmt.Sprintf("%s, %d", work, n), perParticle, mote, peer, peerName})
 	}
 	for _, n := range []int{2048, 100_000} {
-		add("psys step and callback", n, classic(n), "auld.c", inC("auld.c", "-march=native", n, "draw"), 1)
+		add("psys step and callback", n, classic(n, (*psys.System).Step), "auld.c", inC("auld.c", "-march=native", n, "draw"))
+		add("psys step in a range loop", n, classic(n, ranging), "auld.c", inC("auld.c", "-march=native", n, "draw"))
 	}
 	for _, n := range []int{2048, 100_000, 1_000_000, 4_000_000} {
-		add("fx step", n, stepping(1, cpuTime, falling(n)), "limit.c", inC("limit.c", "-mavx2", n), 1/1.25)
+		add("fx step", n, stepping(1, cpuTime, falling(n)), "limit.c", inC("limit.c", "-mavx2", n))
 	}
 	for _, n := range []int{2048, 100_000} {
-		add("fx step with forces", n, stepping(1, cpuTime, swirling(n)), "LÖVE", inLove(n), 10)
-		add("fx step with forces, ramps read", n, shading(swirling(n)), "LÖVE", inLove(n), 10)
+		add("fx step with forces", n, stepping(1, cpuTime, swirling(n)), "LÖVE", inLove(n))
+		add("fx step with forces, ramps read", n, shading(swirling(n)), "LÖVE", inLove(n))
 	}
 	const many = 1_000_000
-	add("fx step on two cores", many, stepping(2, wallTime, falling(many)), "one core", stepping(1, wallTime, falling(many)), 1.6)
+	add("fx step on two cores", many, stepping(2, wallTime, falling(many)), "one core", stepping(1, wallTime, falling(many)))
 	return rows
 }
 
 // classic is the work of auld.c.
-func classic(n int) side {
+func classic(n int, step func(*psys.System)) side {
 	return func(*workshop) (trial, error) {
 		s := &psys.System{
 			Particles: make([]psys.Particle, n),
@@ -47,8 +48,18 @@ func classic(n int) side {
 		s.Prewarm()
 		s.Prewarm()
 		live := s.Live() // which stays so: a slot is reborn in the step after its death
-		return timed(1, cpuTime, func() int { s.Step(); return live }), nil
+		return timed(1, cpuTime, func() int { step(s); return live }), nil
 	}
+}
+
+var seen *psys.Particle
+
+func ranging(s *psys.System) {
+	var last *psys.Particle
+	for p := range s.Moving() {
+		last = p
+	}
+	seen = last
 }
 
 var peersLife = fx.Range{Min: 10.0 / fx.StepsPerSecond, Max: 210.0 / fx.StepsPerSecond}

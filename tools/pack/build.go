@@ -116,6 +116,9 @@ func build(ctx context.Context, p *gobuild.Program, o options, progress func(don
 	if o.fullscreen {
 		tags = append(tags, "motefullscreen")
 	}
+	if o.wishes.Bare {
+		tags = append(tags, "motebare")
+	}
 	if o.smallMath {
 		tags = append(tags, load.SmallMath)
 	}

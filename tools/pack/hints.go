@@ -49,5 +49,5 @@ func (o options) hints(x executable, functions lab.Table) (hints []string) {
 
 // advice says what to try when a file is over its budget.
 func advice(hints ...string) string {
-	return strings.Join(append(hints, "--report says where the bytes went"), "; ")
+	return strings.Join(append(hints, "a higher --effort may save 1%", "--report says where the bytes went"), "; ")
 }

@@ -67,6 +67,7 @@ func addFlags(set *pflag.FlagSet) *request {
 	set.StringVar(&r.system, "os", "", "the `SYSTEM` that it is for: "+strings.Join(targetNames(), " or ")+" (default: by FILE's name)")
 	set.IntVar(&r.budget, "budget", defaultBudget, "fail if the file would be over so many `BYTES`; 0 is no limit")
 	set.BoolVar(&r.wishes.Dropper, "dropper", false, "allow a shell line and lzma in place of an ELF file, if that is smaller")
+	set.BoolVar(&r.wishes.Bare, "bare", false, "save bytes with a window that assumes its size and format, and no clock")
 	set.BoolVar(&r.wishes.Aligned, "aligned", false, "give a .exe the ordinary, page-aligned header, which is larger")
 	set.IntVar(&r.effort, "effort", 1, "search `N` times as long for a smaller file; 0 is a quick look")
 	set.BoolVar(&r.fullscreen, "fullscreen", false, "fill the screen and hide the cursor, as the built-in intro does by default")
@@ -112,7 +113,7 @@ func (r *request) check() error {
 	if !r.flags.Changed("budget") {
 		r.budget = 0
 	}
-	return r.scene.Refuse("--plain", "gpu", "dropper", "effort", "fullscreen", "float-bits", "small-math", "no-collector", "without", "report", "compare", "verify", "os", "aligned")
+	return r.scene.Refuse("--plain", "gpu", "dropper", "effort", "fullscreen", "float-bits", "small-math", "no-collector", "without", "report", "compare", "verify", "os", "aligned", "bare")
 }
 
 func (r *request) run(ctx context.Context, env *cli.Env, arg string) error {

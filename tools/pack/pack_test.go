@@ -93,7 +93,7 @@ func TestOptionsChangeTheFile(t *testing.T) {
 	usual := read(t, "usual")
 	for flag, holds := range map[string]func([]byte) bool{
 		"--dropper":                       func(f []byte) bool { return len(f) < len(usual) && f[0] != 0x7f },
-		"--without=all":                   func(f []byte) bool { return len(f) > len(usual) && bytes.Contains(f, []byte("SDL_CreateWindow")) },
+		"--without=all --budget=0":        func(f []byte) bool { return len(f) > len(usual) && bytes.Contains(f, []byte("SDL_CreateWindow")) },
 		"--without=compress --fullscreen": func(f []byte) bool { return bytes.Contains(f, []byte("SDL_ShowCursor")) },
 		"--float-bits=2":                  func(f []byte) bool { return len(f) < len(usual) },
 	} {

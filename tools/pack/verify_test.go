@@ -25,7 +25,6 @@ import (
 var (
 	spare = make([]draw.Color, 8*4)
 	steps int
-	null  *int
 )
 
 func ramp(samples []int16) {
@@ -67,7 +66,7 @@ func TestVerify(t *testing.T) {
 		{name: "pixel", flags: "--float-bits=20", inFrame: "c.Pix[2*8+5] = 0x10203",
 			says: "step 4 of show 2: pixel (5, 2) is 010203, and 000000 in the ordinary build\nno executable was written; a likely cause is --float-bits"},
 		{name: "sample", inMusic: "samples[101] = -1", says: "step 4 of show 3: sample 101 is -1, and 104 in"},
-		{name: "crash", inFrame: "*null = 1; null = &steps", says: "step 4 of show 2: it failed"},
+		{name: "crash", inFrame: "panic(steps)", says: "step 4 of show 2: it failed"},
 		{name: "early end", before: "if packed { last = 5 }", says: "step 6 of show 3: it has ended"},
 		{name: "late end", before: "if packed { last = 10 }", says: "plays on"},
 	} {

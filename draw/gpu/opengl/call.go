@@ -20,13 +20,7 @@ func call(name string, arguments [10]word) word {
 	return callC(function, arguments)
 }
 
-func call0(name string) word               { return call(name, [10]word{}) }
-func call1(name string, a word) word       { return call(name, [10]word{a}) }
-func call2(name string, a, b word)         { call(name, [10]word{a, b}) }
-func call3(name string, a, b, c word) word { return call(name, [10]word{a, b, c}) }
-func call4(name string, a, b, c, d word)   { call(name, [10]word{a, b, c, d}) }
-
-func call8(name string, a, b, c, d, e, f, g, h word) { call(name, [10]word{a, b, c, d, e, f, g, h}) }
+func call4(name string, a, b, c, d word) word { return call(name, [10]word{a, b, c, d}) }
 
 func call10(name string, a, b, c, d, e, f, g, h, i, j word) {
 	call(name, [10]word{a, b, c, d, e, f, g, h, i, j})

@@ -8,11 +8,18 @@ type word = uintptr
 // address returns that of something that is not on the stack, and so cannot move.
 func address[T any](p *T) word { return word(unsafe.Pointer(p)) }
 
+// A function does not mind being given arguments to spare.
+func call0(name string) word               { return call4(name, 0, 0, 0, 0) }
+func call1(name string, a word) word       { return call4(name, a, 0, 0, 0) }
+func call2(name string, a, b word)         { call4(name, a, b, 0, 0) }
+func call3(name string, a, b, c word) word { return call4(name, a, b, c, 0) }
+
+func call8(name string, a, b, c, d, e, f, g, h word) { call10(name, a, b, c, d, e, f, g, h, 0, 0) }
+
 // OpenGL's own numbers.
 const (
 	points              = 0
 	one                 = 1
-	clientArrays        = 2
 	quads               = 7
 	oneMinusSourceAlpha = 0x0303
 	blend               = 0x0be2

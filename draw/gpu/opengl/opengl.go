@@ -161,9 +161,6 @@ func System(particles []psys.Particle) {
 	}
 	p := unsafe.Pointer(&particles[0])
 	const stride = word(unsafe.Sizeof(psys.Particle{}))
-	if Shaders.Stateless { // which must not read on past the array
-		call1("glPushClientAttrib\x00", clientArrays)
-	}
 	call1("glEnableClientState\x00", vertexArray)
 	call4("glVertexPointer\x00", 3, floats, stride, word(p)+unsafe.Offsetof(particles[0].Pos))
 	call1("glEnableClientState\x00", texCoordArray)
@@ -177,8 +174,16 @@ func System(particles []psys.Particle) {
 		call4("glColorPointer\x00", 3, floats, stride, word(p)+unsafe.Offsetof(particles[0].Angle)-4)
 	}
 	Points(len(particles))
-	if Shaders.Stateless {
-		call0("glPopClientAttrib\x00")
+	if !Shaders.Stateless { // which must not read on past the array
+		return
+	}
+	call1("glDisableClientState\x00", vertexArray)
+	call1("glDisableClientState\x00", texCoordArray)
+	if Shaders.ReadsVel {
+		call1("glDisableClientState\x00", normalArray)
+	}
+	if Shaders.ReadsAngle {
+		call1("glDisableClientState\x00", colorArray)
 	}
 }
 

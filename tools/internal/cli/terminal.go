@@ -3,15 +3,16 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/signal"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 	"unicode"
 
-	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 )
 
@@ -51,29 +52,23 @@ func interrupted(err error) bool { return errors.Is(err, context.Canceled) }
 
 // Progress returns a function to call as long work goes on, and one to call
 // at its end. If standard error is a terminal, a bar appears there once the
-// work has taken half a second.
+// work has taken half a second. A library for that would bring in net/http, and
+// with it a megabyte.
 func (e *Env) Progress(label string) (update func(done, total int), finish func()) {
 	file, ok := e.Stderr.(*os.File)
 	if !ok || !term.IsTerminal(int(file.Fd())) {
 		return func(int, int) {}, func() {}
 	}
-	start := time.Now()
-	var bar *progressbar.ProgressBar
+	const width = 40
+	var mu sync.Mutex
+	next := time.Now().Add(time.Second / 2)
 	update = func(done, total int) {
-		if bar == nil && time.Since(start) > time.Second/2 {
-			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(file),
-				progressbar.OptionSetDescription(label), progressbar.OptionThrottle(time.Second/10))
-		}
-		if bar != nil {
-			if total != bar.GetMax() {
-				bar.ChangeMax(total)
-			}
-			bar.Set(done)
+		mu.Lock()
+		defer mu.Unlock()
+		if now := time.Now(); now.After(next) && total > 0 {
+			next, done = now.Add(time.Second/10), min(done, total)
+			fmt.Fprintf(file, "\r%s %3d%% |%-*s|", label, 100*done/total, width, strings.Repeat("█", width*done/total))
 		}
 	}
-	return update, func() {
-		if bar != nil {
-			bar.Clear()
-		}
-	}
+	return update, func() { fmt.Fprintf(file, "\r%*s\r", len(label)+len(" 100% ||")+width, "") }
 }

@@ -31,7 +31,7 @@ func (t *translator) stages() *frame {
 		t.Stateless = t.Stateless || l.kind == particles
 	}
 	t.ReadsDrawn, t.ReadsLast = t.samplers[0] != nil, t.samplers[1] != nil
-	t.Deep = t.Stateless || t.ReadsDrawn || t.ReadsLast
+	t.Deep = t.ReadsDrawn || t.ReadsLast
 	first := t.layers[0]
 	t.Lone = t.Layers == 1 && first.kind == pixels && first.always && !t.Deep
 

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/mote4k/mote/tools/internal/safefile"
 )
 
 var engineParts = []string{"go.mod", "go.sum", "LICENSE", "psys", "draw", "demos"}
@@ -98,14 +100,5 @@ func install(path string, text []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	temp, err := os.CreateTemp(filepath.Dir(path), ".new-")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(temp.Name())
-	_, err = temp.Write(text)
-	if err := errors.Join(err, temp.Close()); err != nil {
-		return err
-	}
-	return os.Rename(temp.Name(), path)
+	return safefile.WriteFile(path, text, 0o644)
 }

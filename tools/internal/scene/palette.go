@@ -145,7 +145,7 @@ func (s *Source) Prepare(ctx context.Context, env *cli.Env, text gobuild.Source)
 		}
 	}
 	p.Overlay[filepath.Join(p.Dir, p.Package, "mote_palette.go")] = fmt.Appendf(nil,
-		"package main\n\nimport (\n\t%q\n\t%q\n)\n\nfunc init() { screen.Palette, screen.Dither = %#v, %t }\n",
+		"package main\n\nimport (\n\t%q\n\t%q\n)\n\nfunc init() { screen.UsePalette(%#v, %t) }\n",
 		gobuild.Module+"/draw", gobuild.Module+"/draw/screen", s.Options.Palette, s.Options.Dither)
 	return p, nil
 }

@@ -49,6 +49,7 @@ type Call struct {
 // Wishes are the flags that choose among forms.
 type Wishes struct {
 	Dropper bool // a script will do
+	Bare    bool // the host may take risks to save bytes
 	Aligned bool // the header keeps to its specification, whatever that costs
 }
 

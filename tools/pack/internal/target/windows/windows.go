@@ -31,6 +31,8 @@ var Target = &target.Target{
 		switch {
 		case w.Dropper:
 			return nil, errors.New("--dropper needs a shell and lzcat, which Windows lacks")
+		case w.Bare:
+			return nil, errors.New("--bare is for Linux: the host for Windows has nothing safe to give up")
 		case w.Aligned:
 			return []target.Form{form(aligned)}, nil
 		}

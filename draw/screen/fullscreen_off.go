@@ -1,4 +1,4 @@
-//go:build motewindows && !motefullscreen
+//go:build motepack && !motefullscreen
 
 package screen
 

@@ -1,0 +1,5 @@
+//go:build !motebare
+
+package screen
+
+const bare = false
