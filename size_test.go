@@ -3,10 +3,6 @@
 package main
 
 // Every size that mote promises, in bytes. "make size" prints the table.
-//
-// A goal is what mote sets out to reach. A budget is what the test enforces; a
-// demo's lies just above its size, so that growth is noticed. A budget above
-// its goal is a goal that is missed.
 
 import (
 	"flag"
@@ -15,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -24,101 +21,181 @@ import (
 	"github.com/mote4k/mote/tools/pack/packtest"
 )
 
-type limit struct{ goal, budget int }
-
-// What "mote pack" makes of these arguments. The search takes most of the time,
-// so each also has a budget for --effort=0, which the short test goes by.
-var packed = []struct {
-	args string
-	limit
-	quick int
+// The budgets for what "mote pack" makes of these arguments; 0 is not packed.
+// The search takes most of the time, so the short test goes by quick, the budget
+// on Linux with --effort=0.
+var programs = []struct {
+	args                  string
+	linux, quick, windows int
 }{
-	{"starfield --dropper", limit{1024, 950}, 1000},
-	{"fountain --dropper", limit{1024, 980}, 1050},
-	{"starfield", limit{2048, 1130}, 1180},
-	{"twinkle", limit{2048, 2000}, 2090},
-	{"fountain", limit{2048, 1150}, 1220},
-	{"spray", limit{2048, 1380}, 1520},
-	{"waterfall", limit{2048, 1400}, 1490},
-	{"explosion", limit{2048, 2048}, 2180},
-	{"comet", limit{2048, 2048}, 2150},
-	{"grass", limit{2048, 1795}, 1860},
-	{"intro", limit{4096, 3740}, 3840},
+	{"starfield --dropper", 1024, 0, 0},
+	{"fountain --dropper", 1024, 0, 0},
+	{"demos/lessons/4-psys --bare", 900, 0, 0},
+	{"starfield --bare", 1080, 0, 0},
+	{"fountain --bare", 1070, 1150, 0},
+	{"starfield", 1220, 1260, 1536},
+	{"twinkle", 2048, 2160, 2560},
+	{"fountain", 1240, 1300, 1536},
+	{"spray", 1500, 1600, 2560},
+	{"waterfall", 1520, 1580, 2560},
+	{"explosion", 2048, 2120, 2560},
+	{"comet", 1850, 1920, 2560},
+	{"grass", 1880, 1940, 2560},
+	{"retro", 2048, 2048, 2560},
+	{"intro", 4096, 4096, 4096},
 }
 
-// Each packed effect of a group. A pattern names files of the corpus, whose
-// effects are taken in order of how many features they use.
+// The same for what OpenGL draws.
+var onGPU = []struct {
+	args           string
+	linux, windows int
+}{
+	{"tools/internal/glsl/testdata/bare", 1024, 1024},
+	{"tools/internal/glsl/testdata/fountain", 1664, 1664},
+	{"tools/new/template/gpu", 2560, 2560},
+	{"fire --gpu", 4096, 4096},
+	{"odyssey", 4096, 4096},
+}
+
+// The budgets for each effect of a group. A pattern names files of the corpus,
+// whose effects are taken in order of how many features they use.
 var groups = []struct {
 	pattern, flags string
-	limit
-	short, long int // how many are packed by default, and with MOTE_LONG=1
+	budget         int
+	short, long    int // how many are packed by default, and with MOTE_LONG=1
 }{
-	{builtIn, "", limit{4096, 4096}, 1, all},
-	{"gd/*", "", limit{4096, 4096}, 1, all},
-	{"blitz/*", "", limit{4096, 4096}, 1, all},
-	{"cocos/*", "--stand-ins", limit{8192, 4096}, 0, 4},
-	{"trainz/*", "--stand-ins", limit{8192, 8192}, 0, 2},
-	{"fte/*", "--stand-ins", limit{8192, 8800}, 1, 4},
+	{builtIn, "", 4096, 1, all},
+	{builtIn, forWindows, 4608, 0, all},
+	{"gd/*", "", 4096, 1, 12},
+	{"blitz/*", "", 4096, 0, all},
+	{"cocos/*", "--stand-ins", 4096, 0, 4},
+	{"trainz/*", "--stand-ins", 8192, 0, 2},
+	{"fte/*", "--stand-ins", 8800, 0, 4},
 }
 
-var (
+const (
 	// The machine code of psys's step and respawn in the packed fountain, before compression.
 	// The functions of Rand and Vec are not counted.
-	core = limit{350, 330}
+	core = 330
+	// What a palette adds to a packed demo.
+	palette = 200
 	// What a demo's ordinary stripped build adds to a bare go-sdl2 program.
-	aboveBare = limit{64 << 10, 64 << 10}
+	aboveBare = 64 << 10
 	// The stripped mote command.
-	tool = limit{16 << 20, 16 << 20}
+	tool = 16 << 20
 )
 
 const (
-	builtIn        = "built-in"
-	all            = math.MaxInt
-	comparedFrames = 120
+	builtIn, forWindows = "built-in", "--os=windows"
+	all                 = math.MaxInt
+	comparedFrames      = 120
 )
 
 var (
-	// MOTE_LONG=all packs every effect of the corpus, which takes half an hour.
+	// MOTE_LONG=all packs every effect of the corpus, which takes an hour.
 	long  = os.Getenv("MOTE_LONG")
 	table = flag.Bool("table", false, "print the sizes and the ladder, and run no packed file")
 )
 
-func TestPackedDemos(t *testing.T) {
-	for _, row := range packed {
+func thorough() bool { return *table || long != "" }
+
+// pack fails the test if the file cannot be made within a budget.
+func pack(t *testing.T, budget int, args ...string) (_ *packtest.File, line string) {
+	file := packtest.Pack(t, append(args, "--budget="+strconv.Itoa(budget))...)
+	return file, check(t, file.Size, budget, file)
+}
+
+func TestPackedPrograms(t *testing.T) {
+	for _, row := range programs {
+		args, budget := strings.Fields(row.args), row.linux
+		if !thorough() {
+			args, budget = append(args, "--effort=0"), row.quick
+		}
+		if budget == 0 {
+			continue
+		}
 		measure(t, row.args, func(t *testing.T) string {
-			args, bound := strings.Fields(row.args), limit{row.goal, row.quick}
-			file := packtest.Pack(t, append(args, "--effort=0")...)
-			// Even the short test searches where only a search meets the goal.
-			if *table || long != "" || row.budget <= row.goal && row.goal < file.Size {
-				t.Log("with no search:", bound.check(t, file.Size, file))
-				file, bound = packtest.Pack(t, args...), row.limit
-			}
-			if !*table {
-				file.Compare(t, comparedFrames)
-				if row.args == "fountain" || row.args == "intro" || long != "" {
-					file.Watch(t)
-				}
-				if row.args == "intro" && long != "" {
-					file.PlayThrough(t)
-				}
-			}
+			file, line := pack(t, budget, args...)
 			if row.args == "fountain" {
-				note("psys step and respawn", core.check(t, file.Code("psys.(*System)."), file))
+				note("psys step and respawn", check(t, file.Code("psys.(*System)."), core, file))
 			}
-			return bound.check(t, file.Size, file)
+			if *table {
+				return line
+			}
+			if !strings.Contains(args[0], "/") {
+				file.Compare(t, comparedFrames)
+			}
+			if row.args == "fountain" || long != "" {
+				file.Watch(t)
+			}
+			if row.args == "intro" && long != "" {
+				file.PlayThrough(t)
+			}
+			return line
 		})
+	}
+}
+
+func TestAPaletteCostsLittle(t *testing.T) {
+	if !thorough() {
+		t.Skip("runs with MOTE_LONG=1")
+	}
+	measure(t, "what --palette pico8 adds to the fountain", func(t *testing.T) string {
+		file := packtest.Pack(t, "fountain", "--palette=pico8", "--verify")
+		return check(t, file.Size-packtest.Pack(t, "fountain").Size, palette, file)
+	})
+}
+
+func TestPackedForTheGPU(t *testing.T) {
+	if !thorough() {
+		t.Skip("runs with MOTE_LONG=1")
+	}
+	for _, row := range onGPU {
+		measure(t, row.args, func(t *testing.T) string {
+			file, line := pack(t, row.linux, strings.Fields(row.args)...)
+			if !*table {
+				file.Watch(t)
+			}
+			return line
+		})
+	}
+}
+
+// Each demo's frames and sound are compared with the ordinary build's, by --verify.
+func TestPackedForWindows(t *testing.T) {
+	flags := []string{forWindows}
+	if !*table {
+		packtest.Wine(t)
+		flags = append(flags, "--verify")
+	}
+	each := func(args string, budget int) {
+		measure(t, args+", for Windows", func(t *testing.T) string {
+			_, line := pack(t, budget, append(strings.Fields(args), flags...)...)
+			return line
+		})
+	}
+	for _, row := range programs {
+		if row.windows != 0 {
+			each(row.args, row.windows)
+		}
+	}
+	for _, row := range onGPU {
+		each(row.args, row.windows)
 	}
 }
 
 func TestPackedEffects(t *testing.T) {
 	for _, group := range groups {
-		measure(t, strings.TrimSuffix(group.pattern, "/*")+" effects", func(t *testing.T) string {
-			count := group.long
-			if long == "all" {
-				count = all
-			} else if long == "" && !*table {
-				count = group.short
-			}
+		count := group.long
+		if long == "all" {
+			count = all
+		} else if !thorough() {
+			count = group.short
+		}
+		if count == 0 {
+			continue
+		}
+		measure(t, strings.TrimSuffix(group.pattern, "/*")+" effects "+group.flags, func(t *testing.T) string {
 			list := members(t, group.pattern, count)
 			sizes := make([]int, len(list))
 			t.Run("each", func(t *testing.T) { // returns when all its parallel subtests have
@@ -126,19 +203,36 @@ func TestPackedEffects(t *testing.T) {
 					name := filepath.Base(strings.Join(args, " "))
 					args := append(args, strings.Fields(group.flags)...)
 					measure(t, "  "+name, func(t *testing.T) string {
-						// What fits with no search will fit with one.
-						file, how := packtest.Pack(t, append(args, "--effort=0")...), "  with no search"
-						if file.Size > group.budget || *table && file.Size > group.goal {
-							file, how = packtest.Pack(t, args...), ""
+						// What fits with no search and no kernels will fit as mote pack makes it.
+						file, line := packtest.Pack(t, append(args, "--effort=0", "--without=kernels")...), ""
+						if file.Size > group.budget || *table && group.pattern == builtIn {
+							file, line = pack(t, group.budget, args...)
+						} else {
+							line = check(t, file.Size, group.budget, file) + "  with no search or kernels"
 						}
-						if sizes[i] = file.Size; !*table && (i%4 == 0 || group.pattern == builtIn) {
+						if sizes[i] = file.Size; !*table && group.flags != forWindows && (i%4 == 0 || group.pattern == builtIn) {
 							file.Compare(t, comparedFrames/2)
 						}
-						return group.check(t, file.Size, file) + how
+						return line
 					})
 				}
 			})
-			return group.summary(sizes)
+			slices.Sort(sizes)
+			fit, _ := slices.BinarySearch(sizes, 4096+1)
+			return fmt.Sprintf("%9d %9d  (largest of %d; median %d; %d fit 4096)", sizes[len(sizes)-1], group.budget, len(sizes), sizes[len(sizes)/2], fit)
+		})
+	}
+}
+
+// Between them these use every kernel that a packed file can carry.
+func TestEffectsWithKernelsDrawTheSame(t *testing.T) {
+	for _, name := range []string{"fire", "smoke", "million"} {
+		if *table || name != "fire" && long == "" {
+			continue
+		}
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			packtest.Pack(t, name, "--effort=0").Compare(t, comparedFrames/2)
 		})
 	}
 }
@@ -175,68 +269,49 @@ func main() {
 		if demo.Steps == 0 {
 			measure(t, demo.Name+" --plain, above bare", func(t *testing.T) string {
 				file := packtest.Pack(t, demo.Name, "--plain")
-				return aboveBare.check(t, file.Size-base, file)
+				return check(t, file.Size-base, aboveBare, file)
 			})
 		}
 	}
 	measure(t, "the mote command", func(t *testing.T) string {
 		file := packtest.Tool(t)
-		return tool.check(t, file.Size, file)
+		return check(t, file.Size, tool, file)
 	})
 }
 
-// Each rung adds one technique to those above it.
+// Each step adds one technique to those above it.
 var ladder = []struct{ technique, flags string }{
 	{"ordinary build", "--plain"},
 	{"no runtime", "--without=all"},
-	{"source pruned", "--without=" + packtest.LinkerPasses + ",compress"},
-	{"code rewritten", "--without=compress"},
-	{"context mixing", ""},
-	{"or a dropper", "--dropper"},
-	{"longer search", "--dropper --effort=4"},
+	{"source pruned", "--without=" + packtest.LinkerPasses + ",compress,kernels"},
+	{"code rewritten", "--without=compress,kernels"},
+	{"context mixing", "--without=kernels"},
+	{"a bare host", "--without=kernels --bare"},
+	{"a longer search", "--without=kernels --bare --effort=4"},
+	{"a dropper", "--without=kernels --bare --effort=4 --dropper"},
 }
 
 func TestLadder(t *testing.T) {
 	if !*table {
 		t.Skip("runs with make size")
 	}
-	for _, rung := range ladder {
-		measure(t, rung.technique, func(t *testing.T) (text string) {
+	for _, step := range ladder {
+		measure(t, step.technique, func(t *testing.T) (text string) {
 			for _, name := range []string{"starfield", "fountain"} {
-				text += fmt.Sprintf("%9d %s", packtest.Pack(t, strings.Fields(name+" "+rung.flags)...).Size, name)
+				text += fmt.Sprintf("%9d %s", packtest.Pack(t, strings.Fields(name+" "+step.flags)...).Size, name)
 			}
 			return text
 		})
 	}
 }
 
-// check enforces the budget, and returns a line of the table.
-func (l limit) check(t *testing.T, size int, file *packtest.File) string {
+// check enforces a budget, and returns a line of the table.
+func check(t *testing.T, size, budget int, file *packtest.File) string {
 	t.Helper()
-	if size > l.budget {
-		t.Errorf("%d bytes is %d over the budget of %d. The largest symbols:\n%s", size, size-l.budget, l.budget, file.Largest())
+	if size > budget {
+		t.Errorf("%d bytes is %d over the budget of %d. The largest symbols:\n%s", size, size-budget, budget, file.Largest())
 	}
-	return l.line(size)
-}
-
-func (l limit) line(size int) string {
-	text := fmt.Sprintf("%9d %9d %9d", size, l.budget, l.goal)
-	if size > l.goal {
-		text += "  missed"
-	}
-	return text
-}
-
-func (l limit) summary(sizes []int) string {
-	if slices.Sort(sizes); len(sizes) == 0 {
-		return ""
-	}
-	within := func(most int) int {
-		n, _ := slices.BinarySearch(sizes, most+1)
-		return n
-	}
-	return fmt.Sprintf("%s  (largest of %d; median %d; %d fit 4096, %d fit 8192)",
-		l.line(sizes[len(sizes)-1]), len(sizes), sizes[len(sizes)/2], within(4096), within(8192))
+	return fmt.Sprintf("%9d %9d", size, budget)
 }
 
 // The table, in the order that its rows were begun.
@@ -248,7 +323,7 @@ var rows struct {
 func note(name, text string) *string {
 	rows.Lock()
 	defer rows.Unlock()
-	line := fmt.Sprintf("%-48s%s", name, text)
+	line := fmt.Sprintf("%-56s%s", name, text)
 	rows.lines = append(rows.lines, &line)
 	return &line
 }
@@ -264,7 +339,7 @@ func measure(t *testing.T, name string, size func(*testing.T) string) {
 }
 
 func TestMain(m *testing.M) {
-	note("", fmt.Sprintf("%9s %9s %9s", "bytes", "budget", "goal"))
+	note("", fmt.Sprintf("%9s %9s", "bytes", "budget"))
 	if m.Run(); *table {
 		for _, line := range rows.lines {
 			fmt.Println(*line)

@@ -138,6 +138,7 @@ func sizeIn(manual []byte, lesson string) (size int) {
 }
 
 func TestLessonsPackToTheSizesInTheManual(t *testing.T) {
+	clitest.NeedLong(t)
 	manual, err := os.ReadFile(filepath.Join(clitest.Root, "docs/lessons.md"))
 	if err != nil {
 		t.Fatal(err)

@@ -46,15 +46,13 @@ func nthFrame(t *testing.T, program string, n int) image.Image {
 }
 
 func TestNewModulesPlayAndPack(t *testing.T) {
+	clitest.NeedLong(t)
 	clitest.Need(t, "make")
 	bin := t.TempDir()
 	run(t, clitest.Root, "go", "build", "-o", bin, ".")
 	mote := filepath.Join(bin, "mote")
 	for _, args := range []string{"mine", "--intro mine"} {
 		t.Run(args, func(t *testing.T) {
-			if args == "mine" {
-				clitest.NeedLong(t)
-			}
 			t.Parallel()
 			dir := filepath.Join(t.TempDir(), "mine")
 			run(t, filepath.Dir(dir), append([]string{mote, "new"}, strings.Fields(args)...)...)

@@ -12,6 +12,7 @@ import (
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/finish"
 	"github.com/mote4k/mote/psys"
+	"github.com/mote4k/mote/psys/fmath"
 	"github.com/mote4k/mote/psys/shape"
 	"github.com/mote4k/mote/psys/synth"
 	"github.com/mote4k/mote/psys/timeline"
@@ -61,13 +62,14 @@ func Draw(c *draw.Canvas) {
 	step, stride := taken-1, taken-drawn
 	beat, dt := tempo.Beat(step), float32(stride)
 	thump, flash := player.EnvelopeAt(kick, step), player.EnvelopeAt(crash, step)
-	camera.Distance = distance.At(beat) - float32(thump/4)
-	camera.Orbit(yaw.At(beat), pitch.At(beat))
+	camera.Distance = glide(distance, beat) - float32(thump/4)
+	camera.Orbit(glide(yaw, beat), glide(pitch, beat))
 	pull := 1 - float32(2*flash) // a cymbal sets every particle free, until it has died down
-	scene, since := lengths.At(beat)
+	scene := int(beat / sceneBeats)
+	since := beat - float32(scene*sceneBeats)
 
 	for i := range pool {
-		p, cloud := &pool[i], &clouds[scenes[scene][i/cloudSize]]
+		p, cloud := &pool[i], &clouds[scenes[scene&7][i/cloudSize]]
 		// The golden ratio spreads the births evenly over the steps of a life.
 		age := (step + i*40503>>9) & (life - 1)
 		born := age < stride
@@ -95,8 +97,11 @@ func Draw(c *draw.Canvas) {
 		film.Add(x, y, light.Scale(t*(1-t)*scale*scale/32768*shine))
 	}
 
-	film.Trails, film.Glow = trails.At(beat), 1+float32(2*thump)
-	film.Fade = fade.At(beat)
+	film.Trails, film.Glow = 0.5, 1+float32(2*thump)
+	if scene == scrolling {
+		film.Trails = 0 // or the letters would smear
+	}
+	film.Fade = fmath.Clamp(float32(beat/8)-15, 0, 1) // over the last eight beats
 	film.Flash = flash * flash * (flash * flash) * (flash * flash * (flash * flash))
 	film.Develop(c)
 	drawn = taken

@@ -67,8 +67,11 @@ var clouds = [...]cloud{
 	end:      {text: "4K", coil: shape.Coil{Width: 1. / 16, Height: 1. / 16, Around: 64, Through: 1}, hold: 64, wind: 2, eddies: 256, burst: 8, young: ice, old: rose},
 }
 
-// lengths are in beats. All but the first begin with a cymbal.
-var lengths = timeline.Scenes{16, 16, 16, 16, 16, 16, 16, 16}
+// All scenes but the first begin with a cymbal.
+const sceneBeats = 16
+
+// scrolling is the scene that has the scroller.
+const scrolling = 3
 
 var scenes = [...][cloudsInScene]uint8{
 	{stars, corona, corona, halo},
@@ -81,16 +84,25 @@ var scenes = [...][cloudsInScene]uint8{
 	{silk, end, end, stars},
 }
 
-// The camera and the film follow these.
+// glide returns a track's mean over four beats, which rounds all its corners in
+// fewer bytes than giving its keys an Ease.
+func glide(track timeline.Track, beat float32) (mean float32) {
+	for offset := float32(-2); offset < 2; offset += 1. / 16 {
+		mean += float32(track.At(beat+offset) / 64)
+	}
+	return mean
+}
+
+// The camera follows these.
 var (
 	distance = timeline.Track{
 		{Beat: 0, Value: 5},
 		{Beat: 16, Value: 3},
 		{Beat: 32, Value: 2.5},
-		{Beat: 36, Value: 4, Ease: timeline.Out},
+		{Beat: 36, Value: 4},
 		{Beat: 64, Value: 3},
-		{Beat: 68, Value: 4, Ease: timeline.Smooth},
-		{Beat: 80, Value: 2, Ease: timeline.In},
+		{Beat: 68, Value: 4},
+		{Beat: 80, Value: 2},
 		{Beat: 112, Value: 3},
 		{Beat: 128, Value: 2},
 	}
@@ -103,16 +115,13 @@ var (
 	}
 	pitch = timeline.Track{
 		{Beat: 0, Value: 96},
-		{Beat: 14, Value: 64},
-		{Beat: 20, Value: 8, Ease: timeline.Smooth},
-		{Beat: 44, Value: 24},
-		{Beat: 60, Value: 8, Ease: timeline.Smooth},
-		{Beat: 80, Value: 80, Ease: timeline.Smooth},
+		{Beat: 16, Value: 64},
+		{Beat: 20, Value: 8},
+		{Beat: 48, Value: 24},
+		{Beat: 64, Value: 8},
+		{Beat: 80, Value: 80},
 		{Beat: 96, Value: 96},
-		{Beat: 100, Value: 48, Ease: timeline.Out},
+		{Beat: 100, Value: 48},
 		{Beat: 128, Value: 0},
 	}
-	// Trails would smear the scroller.
-	trails = timeline.Track{{Beat: 48, Value: 0.5}, {Beat: 48}, {Beat: 64}, {Beat: 64, Value: 0.5}}
-	fade   = timeline.Track{{Beat: 120}, {Beat: 128, Value: 1}}
 )

@@ -26,6 +26,7 @@ type Film struct {
 
 	w, h  int
 	cells []cell
+	job   job
 }
 
 // A cell is the film behind one pixel.
@@ -72,6 +73,11 @@ func (f *Film) Expose(c *draw.Canvas) {
 // Develop replaces every pixel of c with the finished frame, which is opaque.
 func (f *Film) Develop(c *draw.Canvas) {
 	f.Fit(c)
+	f.develop(c.Pix)
+}
+
+// developPlain defines what the kernels do.
+func (f *Film) developPlain(pix []draw.Color) {
 	f.blur(f.h, f.w, f.w, 1)
 	f.blur(f.w, 1, f.h, f.w)
 	for i := range f.cells {
@@ -81,13 +87,13 @@ func (f *Film) Develop(c *draw.Canvas) {
 		// in the one after: a bright core in a wide halo, for the price of one blur.
 		at.glow = at.light.Add(at.glow).Scale(0.5)
 		at.light = at.light.Scale(f.Trails).Add(Light{X: dark, Y: dark, Z: dark})
-		c.Pix[i] = draw.Black | f.tone(light.X)<<16 | f.tone(light.Y)<<8 | f.tone(light.Z)
+		pix[i] = draw.Black | f.tone(light.X)<<16 | f.tone(light.Y)<<8 | f.tone(light.Z)
 	}
 }
 
 // blur drags the glow along every row, or every column, there and back again.
 func (f *Film) blur(lines, lineStep, length, step int) {
-	pace := 1 / (1 + float32(reach*float32(f.h)))
+	pace := f.pace()
 	for line := range lines {
 		i := line * lineStep
 		var glow Light
@@ -103,6 +109,8 @@ func (f *Film) blur(lines, lineStep, length, step int) {
 		}
 	}
 }
+
+func (f *Film) pace() float32 { return 1 / (1 + float32(reach*float32(f.h))) }
 
 // tone turns light into a byte. The square root is the display's gamma.
 func (f *Film) tone(light float32) draw.Color {

@@ -49,6 +49,7 @@ func createWindow(title string, fullscreen bool) {
 // The window stays for the next show, and goes when the program does.
 func closeWindow() {}
 
+//go:noinline
 func blacken() { patBlt(device, 0, 0, 1<<15, 1<<15, blackness) }
 
 // place returns where in the window the canvas is shown. A framed window has the

@@ -49,7 +49,7 @@ func main() {
 		flag.Usage()
 		os.Exit(2)
 	}
-	rows := slices.DeleteFunc(slices.Concat(particleRows(), fieldRows(), canvasRows()), func(r row) bool { return !wanted.MatchString(r.work) })
+	rows := slices.DeleteFunc(slices.Concat(particleRows(), fieldRows(), canvasRows(), packedRows()), func(r row) bool { return !wanted.MatchString(r.work) })
 	fmt.Printf("%s %s/%s, %d cores; medians of %d turns\n\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), *rounds)
 	w := &workshop{peers: *peers, rounds: *rounds, length: *length}
 	err = w.report(os.Stdout, rows)

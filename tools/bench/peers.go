@@ -28,6 +28,13 @@ func (w *workshop) close() {
 	}
 }
 
+func (w *workshop) folder() (dir string, err error) {
+	if w.built == "" {
+		w.built, err = os.MkdirTemp("", "mote-bench")
+	}
+	return w.built, err
+}
+
 // source returns the path of a peer's source, if it and some programs are there.
 func (w *workshop) source(name string, programs ...string) (string, error) {
 	path := filepath.Join(w.peers, name)
@@ -46,13 +53,14 @@ func (w *workshop) source(name string, programs ...string) (string, error) {
 func inC(name, processor string, count int, mode ...string) side {
 	return func(w *workshop) (trial, error) {
 		source, err := w.source(name, "gcc")
-		if err == nil && w.built == "" {
-			w.built, err = os.MkdirTemp("", "mote-bench")
-		}
 		if err != nil {
 			return nil, err
 		}
-		program := filepath.Join(w.built, name+".out")
+		dir, err := w.folder()
+		if err != nil {
+			return nil, err
+		}
+		program := filepath.Join(dir, name+".out")
 		if _, err := output("gcc", "-O3", processor, "-o", program, source); err != nil {
 			return nil, err
 		}

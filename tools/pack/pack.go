@@ -162,6 +162,7 @@ func (r *request) run(ctx context.Context, env *cli.Env, arg string) error {
 		return err
 	}
 	remember(file, ledger)
+	r.warnIfSlow(ctx, env, x)
 	return nil
 }
 

@@ -12,7 +12,7 @@ import (
 
 // verify runs a packed file beside the ordinary build, as --verify asks.
 func (r *request) verify(ctx context.Context, env *cli.Env, source *scene.Source, x executable) error {
-	if x.shaders {
+	if x.shaders || r.gpu {
 		env.Warnf("warning: it is not verified: no two graphics drivers draw quite the same pixels")
 		return nil
 	}

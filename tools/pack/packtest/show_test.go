@@ -137,3 +137,12 @@ func TestADropperStartsFromAPathWithASpaceAndLeavesNothing(t *testing.T) {
 		f.PlayThrough(t)
 	})
 }
+
+func TestWithNoOpenGLAPackedFileEndsWithStatus1(t *testing.T) {
+	eachBuild(t, "../../../internal/glsl/testdata/bare", []string{fullscreen}, func(t *testing.T, f *File) {
+		p := f.start(t, "SDL_VIDEODRIVER=dummy")
+		if <-p.ended; p.cmd.ProcessState.ExitCode() != 1 {
+			t.Errorf("it ended with %v", p.cmd.ProcessState)
+		}
+	})
+}

@@ -13,6 +13,9 @@ import (
 	"github.com/mote4k/mote/tools/internal/cli/clitest"
 )
 
+// Wine gives a long test a Windows of its own, for --verify.
+func Wine(t *testing.T) { clitest.Wine(t) }
+
 // Watch runs the file in a real window, on a display of its own. It waits for
 // the picture to move, presses Esc, and expects status 0.
 func (f *File) Watch(t *testing.T) {

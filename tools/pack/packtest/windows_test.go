@@ -76,3 +76,10 @@ func TestAWindowOnWindowsShowsReadsInputAndEnds(t *testing.T) {
 		})
 	}
 }
+
+func TestOpenGLOnWindows(t *testing.T) {
+	clitest.Wine(t)
+	for _, args := range []string{"../../new/template/gpu", "fire --gpu"} {
+		t.Run(args, func(t *testing.T) { Pack(t, append(strings.Fields(args), forWindows, "--effort=0")...).Watch(t) })
+	}
+}

@@ -128,6 +128,13 @@ func (p *Process) Stop() {
 	p.calls.Close()
 }
 
+// Used returns the processor's time that the program's first thread has had, where Linux tells.
+func (p *Process) Used() (used time.Duration) {
+	text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/schedstat", p.command.Process.Pid))
+	fmt.Sscan(string(text), &used)
+	return used
+}
+
 // Next runs the program until it shows a picture. The step is valid until the
 // next call. The error is io.EOF if the program ends with status 0.
 func (p *Process) Next() (*Step, error) {
