@@ -77,7 +77,7 @@ const (
 	// The machine code of psys's step and respawn in the packed fountain, before compression.
 	// The functions of Rand and Vec are not counted.
 	core = 330
-	// What a palette adds to a packed demo.
+	// What a call of Quantize, with a built-in palette and no dither, adds to a packed program.
 	palette = 200
 	// What a demo's ordinary stripped build adds to a bare go-sdl2 program.
 	aboveBare = 64 << 10
@@ -140,9 +140,14 @@ func TestAPaletteCostsLittle(t *testing.T) {
 	if !thorough() {
 		t.Skip("runs with MOTE_LONG=1")
 	}
-	measure(t, "what --palette pico8 adds to the fountain", func(t *testing.T) string {
-		file := packtest.Pack(t, "fountain", "--palette=pico8", "--verify")
-		return check(t, file.Size-packtest.Pack(t, "fountain").Size, palette, file)
+	measure(t, "what Quantize adds to lesson 4", func(t *testing.T) string {
+		const lesson = "demos/lessons/4-psys"
+		text, _ := os.ReadFile(lesson + "/main.go")
+		dir := t.TempDir()
+		text = []byte(strings.Replace(string(text), "fountain.Step()", "fountain.Step(); c.Quantize(draw.PICO8, false)", 1))
+		os.WriteFile(filepath.Join(dir, "main.go"), text, 0o666)
+		file := packtest.Pack(t, dir)
+		return check(t, file.Size-packtest.Pack(t, lesson).Size, palette, file)
 	})
 }
 

@@ -60,7 +60,7 @@ func repeat(dst, src []Color, times int) {
 
 func (c *Canvas) blit(s *Stamp, f *footprint) {
 	if !cores.AVX2 || !s.suitsKernel(c) {
-		c.blitPlain(s, f)
+		c.blitBlended(s, f) // which is rare, and linked already
 	} else if f.left < f.right && f.top < f.bottom {
 		weight := func(shift int) uint32 { return uint32(byteWeight(s.Tint>>shift&0xff)) << 6 }
 		blitAVX2(c, s.Sprite, f, weight(16)<<16|weight(0), weight(24)<<16|weight(8))

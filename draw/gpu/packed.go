@@ -17,7 +17,7 @@ var show Show
 
 func (s Show) run() {
 	show = s
-	screen.Show{Steps: s.Steps, Music: s.Music, OpenGL: start, Step: step, Draw: frame}.Run()
+	screen.Show{Steps: s.Steps, Music: s.Music, Step: step, Draw: frame}.RunOpenGL(start)
 }
 
 func start(c *draw.Canvas) {

@@ -32,7 +32,6 @@ func (s Show) run() {
 	}
 	screen.Show{
 		Title: s.Title, Steps: max(s.Steps-taken, 0), Music: s.Music, Step: step,
-		OpenGL: func(*draw.Canvas) { check(opengl.Start()) },
 		Draw: func(c *draw.Canvas) {
 			if c.W != running.w || c.H != running.h {
 				running.w, running.h = c.W, c.H
@@ -46,7 +45,7 @@ func (s Show) run() {
 			opengl.End()
 			playhead.follow(taken)
 		},
-	}.Run()
+	}.RunOpenGL(func(*draw.Canvas) { check(opengl.Start()) })
 }
 
 func use[Shader any](shader Shader) {

@@ -92,6 +92,12 @@ func (s surface) Point(x, y float32, color draw.Color) {
 	s.Stamp(&draw.Stamp{X: x, Y: y, W: height / ownHeight, H: height / ownHeight, Tint: color})
 }
 
+func (s surface) Points(dots []draw.Dot) {
+	for _, d := range dots {
+		s.Point(d.X, d.Y, d.Color)
+	}
+}
+
 func (s surface) Streak(x0, y0, x1, y1 float32, from, to draw.Color) {
 	side := across(Spot{X: x0, Y: y0}, Spot{X: x1, Y: y1}, height/ownHeight)
 	s.quad(nil, [4]draw.Vertex{

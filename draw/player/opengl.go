@@ -14,7 +14,7 @@ var (
 	pixels   [4 * screen.DefaultWidth * screen.DefaultHeight]draw.Color
 )
 
-// StartOpenGL is a [screen.Show]'s OpenGL, for DrawOpenGL.
+// StartOpenGL is for [screen.Show.RunOpenGL], before DrawOpenGL.
 func StartOpenGL(*draw.Canvas) { opengl.StartQuads() }
 
 // DrawOpenGL is Draw for a program of "mote pack --gpu".

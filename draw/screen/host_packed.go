@@ -22,11 +22,17 @@ var (
 // The window stays for the next show, and goes when the program does.
 func closeWindow() {}
 
-var firstPause = 1 // milliseconds
+var barePause = 1 // milliseconds
+
+func (s *Show) choosePause() {
+	if s.clockless() && s.Sound == nil {
+		barePause = 1000 / StepsPerSecond
+	}
+}
 
 func wait() bool {
 	if bare { // any key ends the show
-		waitEventTimeout(&input, firstPause)
+		waitEventTimeout(&input, barePause)
 		return input.kind|(keyDownEvent^quitEvent) != keyDownEvent
 	}
 	// Only the first call pauses, or a busy mouse would hold the show up.

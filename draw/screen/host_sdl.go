@@ -4,15 +4,16 @@ package screen
 
 // The host of an ordinary build: a Window and a Speaker.
 
-import (
-	"os"
-	"time"
-)
+import "os"
 
 var (
 	title   string
 	window  *Window
 	speaker *Speaker
+
+	// These are the speaker's. As variables, they are linked only with openSound.
+	play   func(*Speaker, []int16)
+	queued func(*Speaker) int
 )
 
 func openWindow(s *Show) {
@@ -37,7 +38,7 @@ func check(err error) {
 }
 
 func wait() bool {
-	time.Sleep(time.Millisecond)
+	pause()
 	for event, ok := window.Poll(); ok; event, ok = window.Poll() {
 		switch {
 		case event.Kind == Quit, event.Kind == KeyDown && event.Key == "Escape":
@@ -51,10 +52,13 @@ func wait() bool {
 
 func milliseconds() uint32 { return uptime() }
 
-func openSound(channels int)     { speaker = openSpeaker(channels) }
+func openSound(channels int) {
+	speaker, play, queued = openSpeaker(channels), (*Speaker).Play, (*Speaker).Queued
+}
+
 func closeSound()                { speaker.Close() }
-func queueSound(samples []int16) { speaker.Play(samples) }
-func queuedSound() int           { return speaker.Queued() }
+func queueSound(samples []int16) { play(speaker, samples) }
+func queuedSound() int           { return queued(speaker) }
 
 func pointer() (x, y float32, known bool) {
 	if window == nil || !window.sawMouse {

@@ -50,7 +50,7 @@ turns:
 }
 
 // clockless reports whether only the host's wait, or the sound's queue, sets the pace.
-func (s *Show) clockless() bool { return bare && s.Music == nil && s.OpenGL == nil }
+func (s *Show) clockless() bool { return bare && s.Music == nil }
 
 func (s *Show) endsAt(step int) bool { return s.Steps > 0 && step == s.Steps }
 

@@ -46,4 +46,6 @@ func (*Speaker) Queued() int  { return 0 }
 
 var began = time.Now()
 
+func pause() { time.Sleep(time.Millisecond) }
+
 func uptime() (milliseconds uint32) { return uint32(time.Since(began).Milliseconds()) }

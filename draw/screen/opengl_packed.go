@@ -7,8 +7,9 @@ import _ "unsafe" // for linkname
 var openGLDesktop displayMode
 
 // openGL fills the screen and hides the cursor.
-func openGL(*Show) {
+func openGL(s *Show) {
 	const withOpenGL = 2
+	s.choosePause()
 	// The size counts only where there is no window manager to enlarge the window.
 	initialise(video)
 	getDesktopDisplayMode(0, &openGLDesktop)

@@ -50,17 +50,12 @@ type Show struct {
 	Step func()
 	// Draw draws the latest step. A render draws them all.
 	Draw func(*draw.Canvas)
-
-	// OpenGL, if set, gives the window an OpenGL context, and is called once that
-	// is current. The canvas then has the window's size in pixels, and no Pix.
-	// Package gpu sets it.
-	OpenGL func(*draw.Canvas)
 }
 
 // Run calls frame 60 times a second and shows what it draws, until Esc is
 // pressed or the window is closed.
 func Run(title string, frame func(*draw.Canvas)) {
-	s := Show{Title: title, Frame: frame} // whose Run would link sound and OpenGL too
+	s := Show{Title: title, Frame: frame} // whose Run would link sound too
 	s.openCanvas()
 	s.play(presentCanvas)
 	closeWindow()
@@ -69,16 +64,9 @@ func Run(title string, frame func(*draw.Canvas)) {
 // Run plays the show in a window until it ends, Esc is pressed or the window
 // is closed. If there can be no window, it ends the program with status 1.
 func (s Show) Run() {
-	if s.OpenGL != nil {
-		openGL(&s)
-		s.OpenGL(&canvas)
-		s.playWithSound(swapGL)
-		closeGL()
-	} else {
-		s.openCanvas()
-		s.playWithSound(presentCanvas)
-		closeWindow()
-	}
+	s.openCanvas()
+	s.playWithSound(presentCanvas)
+	closeWindow()
 }
 
 func (s *Show) openCanvas() {

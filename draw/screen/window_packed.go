@@ -21,9 +21,7 @@ func openWindow(s *Show) {
 			exit(1)
 		}
 	}
-	if s.clockless() && s.Sound == nil {
-		firstPause = 1000 / StepsPerSecond
-	}
+	s.choosePause()
 	if inPlace {
 		canvas.Pix = unsafe.Slice(getWindowSurface(window).pixels, canvas.W*canvas.H)
 	} else {

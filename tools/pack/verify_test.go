@@ -92,3 +92,12 @@ func TestVerify(t *testing.T) {
 		})
 	}
 }
+
+func TestAPaletteIsTheSameWhenPacked(t *testing.T) {
+	clitest.NeedLong(t)
+	for _, name := range []string{"starfield", "hit"} {
+		if result := clitest.Run(Command, name, "--palette=c64", "--dither", "--verify", "--effort=0", "--budget=0"); !strings.Contains(result.Stdout, "verified") {
+			t.Errorf("%s: %+v", name, result)
+		}
+	}
+}

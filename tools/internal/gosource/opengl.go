@@ -22,7 +22,7 @@ import (
 
 func main() {
 	show.Start(%d)
-	screen.Show{OpenGL: player.StartOpenGL, Step: func() { show.Step() }, Draw: func(c *draw.Canvas) { show.DrawOpenGL(c) }}.Run()
+	screen.Show{Step: func() { show.Step() }, Draw: func(c *draw.Canvas) { show.DrawOpenGL(c) }}.RunOpenGL(player.StartOpenGL)
 }
 `
 

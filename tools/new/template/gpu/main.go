@@ -1,4 +1,4 @@
-// A galaxy, a comet and their glow, drawn by the GPU. The functions that the
+// A galaxy, its jets and their glow, drawn by the GPU. The functions that the
 // layers name are shaders: plain Go, which mote translates. Change a number and see.
 package main
 
@@ -12,7 +12,7 @@ var turn float32
 
 var (
 	embers [4096]psys.Particle
-	comet  = psys.System{Particles: embers[:], Spread: psys.Vec{X: 0.002, Y: 0.002, Z: 0.002}, MaxLife: 120}
+	jets   = psys.System{Particles: embers[:], Spread: psys.Vec{X: 1. / 2048, Y: 1. / 64}, MaxLife: 128}
 )
 
 // view returns a point as the eye sees it: to the right, upward and ahead.
@@ -30,26 +30,25 @@ func star(number uint32, time float32) gpu.Dot {
 	}
 }
 
-// ember is a particle of the comet, whose system Go moves.
+// ember is a particle of the jets, whose system Go moves.
 func ember(p psys.Particle, time float32) gpu.Dot {
-	return gpu.Dot{Pos: view(gpu.Vec3(p.Pos)), Size: 0.02, Color: gpu.V3(1, 0.4, 0.1).Scale(4 / float32(p.Age+8))}
+	return gpu.Dot{Pos: view(gpu.Vec3(p.Pos)), Size: 0.02, Color: gpu.V3(0.2, 0.5, 1).Scale(2 / float32(p.Age+8))}
 }
 
-// glow reads what the other layers drew, sharp and blurred, and the last picture.
+// glow reads what the other layers drew, sharp and blurred.
 func glow(at gpu.Vec2, time float32) gpu.Vec3 {
-	light := gpu.Drawn(at, 0).Add(gpu.Drawn(at, 0.04)).Add(gpu.V3(0, 0.01, 0.03))
-	return light.Div(light.Plus(0.5)).Mix(gpu.Last(at, 0), 0.5)
+	light := gpu.Drawn(at, 0).Add(gpu.Drawn(at, 0.04))
+	return light.Div(light.Plus(0.5))
 }
 
 func step() {
 	turn += 0.002
-	comet.MoveTo(psys.Vec(gpu.V3(1.2, 0.3, 0).TurnY(turn * 6)))
-	comet.Step()
+	jets.Step()
 }
 
 func draw() {
 	gpu.Particles(1<<20, star)
-	gpu.System(&comet, ember)
+	gpu.System(&jets, ember)
 	gpu.Pixels(glow)
 }
 

@@ -12,22 +12,21 @@ import (
 	moteGL "github.com/mote4k/mote/draw/gpu/opengl"
 )
 
-var moteText = []byte("#version 430 compatibility\nlayout(location=0)uniform vec4 A;uniform sampler2D B;layout(binding=1)uniform sampl" +
-	"er2D C;varying vec4 D;const int E=0;float F(uint u){for(int i=0;i<3;i++)u=((u^u>>15)+1u)*747796405u;return flo" +
-	"at(u>>8)/16777216;}vec2 G(vec2 p,float f){return p*cos(f)+vec2(-p.y,p.x)*sin(f);}vec3 H(vec3 v,float f){vec2 p" +
-	"=G(v.xz,f);return vec3(p.x,v.y,p.y);}vec3 I(vec3 v){vec3 e=H(v,A.w);vec2 p=G(e.yz,-.5);return vec3(e.x,p)+vec3" +
-	"(0,.2,2);}vec3 J(vec2 p,float f){return textureLod(B,p*A.y/A.xy/2+.5,log2(1+f*A.y)).xyz;}\n#if 0\nvoid main(){ve" +
-	"c3 v;float f;vec3 e;if(E==0){uint u=uint(gl_VertexID);vec3 c=vec3(F(u*3u),F(u*3u+1u),F(u*3u+2u));float t=c.x*c" +
-	".x*2;v=I(H(vec3(t,(c.z-.5)*(c.y+.2)/8,0),float(u%2u)*3.14+t*3+c.y*c.y*2));f=.003;e=mix(vec3(1,.5,.2),vec3(.2,." +
-	"5,1),c.x)*(c.x*fract(c.z*99+A.z/60/4)/3);}if(E==1){v=I(gl_Vertex.xyz);f=.02;e=vec3(1,.4,.1)*(4/float(int(gl_Mu" +
-	"ltiTexCoord0.x)+8));v*=float(gl_MultiTexCoord0.x>-1&&gl_MultiTexCoord0.y>0);}float t=f*A.y/v.z;gl_PointSize=ma" +
-	"x(t,2);gl_Position=vec4(v.xy*A.y/A.xy,.001,v.z);D=vec4(e,0)*min(t*t/4,1);if(E>1)gl_Position=gl_Vertex;}\n#else\n" +
-	"void main(){if(E<2){vec2 p=gl_PointCoord*2-1;gl_FragColor=D*pow(max(1-dot(p,p),0),2);}if(E==2){vec2 p=(gl_Frag" +
-	"Coord.xy*2-A.xy)/A.y;vec3 v=J(p,0)+J(p,.04)+vec3(0,.01,.03);gl_FragColor=vec4(mix(v/(v+.5),textureLod(C,p*A.y/" +
-	"A.xy/2+.5,log2(1+0.*A.y)).xyz,.5),1);}}\n#endif\x00")
+var moteText = []byte("#version 430 compatibility\nlayout(location=0)uniform vec4 A;uniform sampler2D B;varying vec4 C;const int D=0;f" +
+	"loat E(uint u){for(int i=0;i<3;i++)u=((u^u>>15)+1u)*747796405u;return float(u>>8)/16777216;}vec2 F(vec2 p,floa" +
+	"t f){return p*cos(f)+vec2(-p.y,p.x)*sin(f);}vec3 G(vec3 v,float f){vec2 p=F(v.xz,f);return vec3(p.x,v.y,p.y);}" +
+	"vec3 H(vec3 v){vec3 e=G(v,A.w);vec2 p=F(e.yz,-.5);return vec3(e.x,p)+vec3(0,.2,2);}vec3 I(vec2 p,float f){retu" +
+	"rn textureLod(B,p*A.y/A.xy/2+.5,log2(1+f*A.y)).xyz;}\n#if 0\nvoid main(){vec3 v;float f;vec3 e;if(D==0){uint u=u" +
+	"int(gl_VertexID);vec3 c=vec3(E(u*3u),E(u*3u+1u),E(u*3u+2u));float t=c.x*c.x*2;v=H(G(vec3(t,(c.z-.5)*(c.y+.2)/8" +
+	",0),float(u%2u)*3.14+t*3+c.y*c.y*2));f=.003;e=mix(vec3(1,.5,.2),vec3(.2,.5,1),c.x)*(c.x*fract(c.z*99+A.z/60/4)" +
+	"/3);}if(D==1){v=H(gl_Vertex.xyz);f=.02;e=vec3(.2,.5,1)*(2/float(int(gl_MultiTexCoord0.x)+8));v*=float(gl_Multi" +
+	"TexCoord0.x>-1&&gl_MultiTexCoord0.y>0);}float t=f*A.y/v.z;gl_PointSize=max(t,2);gl_Position=vec4(v.xy*A.y/A.xy" +
+	",.001,v.z);C=vec4(e,0)*min(t*t/4,1);if(D>1)gl_Position=gl_Vertex;}\n#else\nvoid main(){if(D<2){vec2 p=gl_PointCo" +
+	"ord*2-1;gl_FragColor=C*pow(max(1-dot(p,p),0),2);}if(D==2){vec2 p=(gl_FragCoord.xy*2-A.xy)/A.y;vec3 v=I(p,0)+I(" +
+	"p,.04);gl_FragColor=vec4(v/(v+.5),1);}}\n#endif\x00")
 
 func init() {
-	moteGL.Shaders = moteGL.Program{Text: moteText, LayerAt: 144, StageAt: 534, Layers: 3, Slots: 1, Deep: true, ReadsDrawn: true, ReadsLast: true, Stateless: true}
+	moteGL.Shaders = moteGL.Program{Text: moteText, LayerAt: 107, StageAt: 497, Layers: 3, Slots: 1, Deep: true, ReadsDrawn: true, Stateless: true}
 	moteGL.Translated = moteGL.Translation{
 		Functions: []interface{}{star, ember, glow},
 		Gather:    moteGather,
@@ -36,8 +35,8 @@ func init() {
 			{Name: "star", Sum: 0xf21bef03},
 			{Name: "view", Sum: 0x5c47374e},
 			{Name: "turn", Sum: 0x74482879},
-			{Name: "ember", Sum: 0x3cf3bf8d},
-			{Name: "glow", Sum: 0xfd2ce141},
+			{Name: "ember", Sum: 0xdcf24681},
+			{Name: "glow", Sum: 0xfc2c336a},
 		},
 	}
 }
