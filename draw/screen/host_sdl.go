@@ -38,16 +38,7 @@ func check(err error) {
 }
 
 func wait() bool {
-	pause()
-	for event, ok := window.Poll(); ok; event, ok = window.Poll() {
-		switch {
-		case event.Kind == Quit, event.Kind == KeyDown && event.Key == "Escape":
-			return false
-		case event.Kind == KeyDown && !event.Repeat && (event.Key == "F" || event.Key == "F11"):
-			window.ToggleFullscreen()
-		}
-	}
-	return true
+	return window.attend()
 }
 
 func milliseconds() uint32 { return uptime() }
