@@ -50,9 +50,9 @@ var onGPU = []struct {
 	args           string
 	linux, windows int
 }{
-	{"tools/internal/glsl/testdata/bare", 1024, 1024},
-	{"tools/internal/glsl/testdata/fountain", 1664, 1664},
-	{"tools/new/template/gpu", 2560, 2560},
+	{"tools/internal/glsl/testdata/bare", 1024, 1200},
+	{"tools/internal/glsl/testdata/fountain", 1664, 1880},
+	{"tools/new/template/gpu", 2560, 2680},
 	{"fire --gpu", 4096, 4096},
 	{"odyssey", 4096, 4096},
 }

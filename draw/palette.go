@@ -23,17 +23,14 @@ var (
 func (c *Canvas) Quantize(palette Palette, dither bool) {
 	var last, nearest, second Color
 	var share uint32 // of the second, in 32nds
-	for y := range c.H {
-		for x := range c.W {
-			pixel := &c.Pix[y*c.W+x]
-			if x == 0 || *pixel != last { // which saves most of the work, as a background is plain
-				last = *pixel
-				nearest, second, share = palette.match(last)
-			}
-			*pixel = last&Black | nearest
-			if dither && share > bayer[y&3][x&3] {
-				*pixel = last&Black | second
-			}
+	for i, color := range c.Pix {
+		if i == 0 || color != last { // which saves most of the work, as a background is plain
+			last = color
+			nearest, second, share = palette.match(color)
+		}
+		c.Pix[i] = color&Black | nearest
+		if dither && share > bayer[uint32(i)/uint32(c.W)&3][uint32(i)%uint32(c.W)&3] {
+			c.Pix[i] = color&Black | second
 		}
 	}
 }

@@ -14,7 +14,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	rules := []struct{ packages, mayNotImport, unless string }{
 		{`^psys$`, `.`, `^$`},
 		{`^psys/fx`, `^(draw|demos|psys/format|os|io|image)`, `^$`},
-		{`^psys/`, `^(draw|demos)`, `^psys/format.* draw/picture$`}, // which checks the images that files name
+		{`^psys/`, `^(draw|demos)`, `^$`},
 		{`^draw`, `^(demos|psys/format)`, `^$`},
 		{`^(psys|draw|demos)`, `^tools`, `^$`},
 		{`.`, sdl, `^(draw/screen|demos/hosts/|tools/bench)`}, // the last two stand for other people's programs

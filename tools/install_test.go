@@ -1,10 +1,11 @@
+//go:build linux && amd64
+
 package tools
 
 import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -28,9 +29,6 @@ func copyCheckout(t *testing.T) string {
 func worksAlone(t *testing.T, mote string) {
 	dir := t.TempDir()
 	run(t, dir, mote, "render", "fire", "-o", "fire.png")
-	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
-		return
-	}
 	run(t, dir, mote, "pack", "fountain", "-o", "fountain")
 	for _, player := range [][]string{{mote, "play", "fountain"}, {"./fountain"}} {
 		const untilItShowsFrames = `"$@" & for i in $(seq 600); do [ -e SDL_window*-00000005.bmp ] && break; sleep 0.1; done
@@ -41,13 +39,16 @@ func worksAlone(t *testing.T, mote string) {
 
 func TestArchiveWorksWithTheCheckoutGone(t *testing.T) {
 	clitest.NeedLong(t)
+	clitest.Need(t, "unzip")
 	checkout, elsewhere := copyCheckout(t), t.TempDir()
 	run(t, checkout, "make", "dist")
-	name := "mote-" + runtime.GOOS + "-" + runtime.GOARCH
+	const name = "mote-linux-amd64"
 	run(t, elsewhere, "tar", "-xzf", filepath.Join(checkout, "dist", name+".tar.gz"))
+	run(t, elsewhere, "unzip", "-q", filepath.Join(checkout, "dist", "mote-windows-amd64.zip"))
 	os.RemoveAll(checkout)
 	run(t, filepath.Join(elsewhere, name), "ls", "LICENSE", "README.md", "docs/architecture.md", "class.html", "viewer.html")
 	worksAlone(t, filepath.Join(elsewhere, name, "mote"))
+	t.Run("Windows", func(t *testing.T) { worksUnderWine(t, filepath.Join(elsewhere, "mote-windows-amd64", "mote.exe")) })
 }
 
 func TestInstallFromAGitURL(t *testing.T) {

@@ -70,6 +70,15 @@ func encodeWebP(w io.Writer, img image.Image) error {
 	return ffmpeg.Run()
 }
 
+// tgaHeader is the start of a file, as Truevision's specification lays it out.
+type tgaHeader struct {
+	IDLength, HasColorMap, ImageType uint8
+	ColorMapFirst, ColorMapLength    uint16
+	ColorMapDepth                    uint8
+	_, _, Width, Height              uint16
+	Depth, Descriptor                uint8
+}
+
 func tga(h tgaHeader, body ...byte) []byte {
 	data, _ := binary.Append(nil, binary.LittleEndian, h)
 	return append(data, body...)

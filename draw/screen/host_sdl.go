@@ -12,8 +12,8 @@ var (
 	speaker *Speaker
 
 	// These are the speaker's. As variables, they are linked only with openSound.
-	play   func(*Speaker, []int16)
-	queued func(*Speaker) int
+	playOn   func(*Speaker, []int16)
+	queuedOn func(*Speaker) int
 )
 
 func openWindow(s *Show) {
@@ -44,12 +44,12 @@ func wait() bool {
 func milliseconds() uint32 { return uptime() }
 
 func openSound(channels int) {
-	speaker, play, queued = openSpeaker(channels), (*Speaker).Play, (*Speaker).Queued
+	speaker, playOn, queuedOn = openSpeaker(channels), (*Speaker).Play, (*Speaker).Queued
 }
 
 func closeSound()                { speaker.Close() }
-func queueSound(samples []int16) { play(speaker, samples) }
-func queuedSound() int           { return queued(speaker) }
+func queueSound(samples []int16) { playOn(speaker, samples) }
+func queuedSound() int           { return queuedOn(speaker) }
 
 func pointer() (x, y float32, known bool) {
 	if window == nil || !window.sawMouse {

@@ -30,6 +30,7 @@ func (*Window) ToggleFullscreen()          {}
 func (*Window) Clipboard() (string, error) { return "", ErrNoDisplay }
 func (*Window) SetClipboard(string) error  { return ErrNoDisplay }
 
+func (*Window) attend() bool                  { return false }
 func (*Window) mouseOnCanvas() (x, y float32) { return 0, 0 }
 func (Button) heldInSDL() bool                { return false }
 func (Key) heldInSDL() bool                   { return false }
@@ -45,7 +46,5 @@ func (*Speaker) Close()       {}
 func (*Speaker) Queued() int  { return 0 }
 
 var began = time.Now()
-
-func pause() { time.Sleep(time.Millisecond) }
 
 func uptime() (milliseconds uint32) { return uint32(time.Since(began).Milliseconds()) }

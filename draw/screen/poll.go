@@ -18,6 +18,31 @@ func (w *Window) Poll() (Event, bool) {
 	return Event{}, false
 }
 
+// attend is a show's wait. It takes in the few events that a show heeds, so that
+// a demo need not link Poll.
+func (w *Window) attend() (goOn bool) {
+	sdl.Delay(1)
+	for raw := sdl.PollEvent(); raw != nil; raw = sdl.PollEvent() {
+		switch raw := raw.(type) {
+		case *sdl.QuitEvent:
+			return false
+		case *sdl.WindowEvent:
+			w.measure()
+		case *sdl.MouseMotionEvent:
+			w.mouse, w.sawMouse = sdl.Point{X: raw.X, Y: raw.Y}, true
+		case *sdl.KeyboardEvent:
+			switch key := raw.Keysym.Sym; {
+			case raw.State == sdl.RELEASED || raw.Repeat != 0:
+			case key == sdl.K_ESCAPE:
+				return false
+			case key == sdl.K_f || key == sdl.K_F11:
+				w.ToggleFullscreen()
+			}
+		}
+	}
+	return true
+}
+
 func (w *Window) translate(raw sdl.Event) (event Event) {
 	switch raw := raw.(type) {
 	case *sdl.QuitEvent:
@@ -33,7 +58,7 @@ func (w *Window) translate(raw sdl.Event) (event Event) {
 	case *sdl.TextInputEvent:
 		event = Event{Kind: Typed, Text: raw.GetText()}
 	case *sdl.MouseMotionEvent:
-		event.Kind, w.mouse, w.sawMouse = MouseMove, sdl.Point{X: raw.X, Y: raw.Y}, true
+		event.Kind, w.mouse = MouseMove, sdl.Point{X: raw.X, Y: raw.Y}
 	case *sdl.MouseButtonEvent:
 		event, w.mouse = Event{Kind: MouseDown, Button: Button(raw.Button)}, sdl.Point{X: raw.X, Y: raw.Y}
 		if raw.State == sdl.RELEASED {

@@ -179,7 +179,5 @@ func (w *Window) SetClipboard(text string) error {
 	return sdl.SetClipboardText(text)
 }
 
-// These use SDL's clock, which adds less to a demo than package time would.
-
-func pause()                        { sdl.Delay(1) }
+// uptime reads SDL's clock, which adds less to a demo than time.Since would.
 func uptime() (milliseconds uint32) { return uint32(sdl.GetTicks64()) }

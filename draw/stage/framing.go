@@ -216,8 +216,8 @@ func floorFor(e *fx.Effect, seen *findings) float32 {
 	return floor
 }
 
-// furnish sizes the ground's grid and stains to the framing.
-func furnish(p *player.Player) {
+// fitGround sizes the ground's grid and stains to the framing.
+func fitGround(p *player.Player) {
 	f, g := p.Framing, p.Ground
 	size := max(f.Height, f.Width/aspect)
 	g.Cell, g.Middle = size/5, fx.Vec{X: f.Center.X, Z: f.Center.Z}

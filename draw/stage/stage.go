@@ -76,7 +76,7 @@ func arrange(effect *fx.Effect, o Options, painter *paint.Painter) (p *player.Pl
 	}
 	why = proof.why(t, seen)
 	if p.Framing, p.Background = t.framing, t.background; p.Ground != nil {
-		furnish(p)
+		fitGround(p)
 	}
 	return p, cmp.Or(Steps(view.Still), t.step), why
 }

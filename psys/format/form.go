@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/mote4k/mote/psys/format/internal/codec"
+	"github.com/mote4k/mote/psys/format/spell"
 	"github.com/mote4k/mote/psys/fx"
 )
 
@@ -99,7 +100,7 @@ func (f *Form) withImage(name, path string) (*Form, error) {
 	loader := imageLoader{finder: &finder{files: f.File.files}, byPath: map[string][]byte{}}
 	image, err := loader.load(path)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", codec.Printable(path), err)
+		return nil, fmt.Errorf("%s: %w", spell.Printable(path, ""), err)
 	}
 	in := &codec.Input{Name: name, Data: f.Data, Text: f.File.input.Text}
 	data, err := f.File.format.Form.SetImage(in, relative(filepath.Dir(name), path), image)

@@ -22,6 +22,7 @@ import (
 
 	"github.com/mote4k/mote/psys/format/gd"
 	"github.com/mote4k/mote/psys/format/internal/codec"
+	"github.com/mote4k/mote/psys/format/spell"
 	"github.com/mote4k/mote/psys/fx"
 )
 
@@ -184,7 +185,7 @@ func suggestFormat(err error, in *codec.Input, f *codec.Format) error {
 // problem returns err as a fault of the named file, without naming it twice.
 func problem(name string, err error) error {
 	if cause := withoutPath(err); cause != err {
-		return fmt.Errorf("%s: %w", codec.Printable(name), cause)
+		return fmt.Errorf("%s: %w", spell.Printable(name, ""), cause)
 	}
 	return &Problem{File: name, Cause: err.Error()}
 }

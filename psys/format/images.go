@@ -1,17 +1,19 @@
 package format
 
 import (
+	"bytes"
 	"errors"
+	"image"
+	"image/draw"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/mote4k/mote/draw/picture"
 	"github.com/mote4k/mote/psys/format/internal/codec"
 	"github.com/mote4k/mote/psys/fx"
+	"github.com/mote4k/mote/psys/imagefile"
 )
 
 // An imageLoader fills in the sprites of one file's effects.
@@ -124,9 +126,15 @@ func (l *imageLoader) replace(s *fx.Sprite) bool {
 }
 
 func samePicture(first, second []byte) bool {
-	a, errA := picture.Decode(first)
-	b, errB := picture.Decode(second)
-	return errA == nil && errB == nil && a.W == b.W && slices.Equal(a.Pix, b.Pix)
+	a, errA := imagefile.Decode(first)
+	b, errB := imagefile.Decode(second)
+	return errA == nil && errB == nil && a.Bounds() == b.Bounds() && bytes.Equal(pixels(a), pixels(b))
+}
+
+func pixels(img image.Image) []byte {
+	rgba := image.NewRGBA(img.Bounds())
+	draw.Draw(rgba, rgba.Rect, img, rgba.Rect.Min, draw.Src)
+	return rgba.Pix
 }
 
 func (l *imageLoader) load(path string) ([]byte, error) {
@@ -151,9 +159,9 @@ func (l *imageLoader) load(path string) ([]byte, error) {
 // check counts an image against the limits, and makes sure that it decodes.
 func (l *imageLoader) check(data []byte) error {
 	l.bytes += len(data)
-	w, h, err := picture.Size(data)
+	w, h, err := imagefile.Size(data)
 	if l.pixels += w * h; err == nil && !l.dry {
-		_, err = picture.Decode(data)
+		_, err = imagefile.Decode(data)
 	}
 	return err
 }

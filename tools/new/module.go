@@ -57,8 +57,11 @@ func moduleFiles(engine fs.FS, name, program string) (map[string][]byte, error) 
 	return files, err
 }
 
-// goMod turns the engine's go.mod into that of a module which uses it. All its
-// libraries stay listed, so that any part of the engine can be imported.
+// windowLibrary is all that a new program needs. For one that reads effect files
+// or images, "go mod tidy" adds the rest.
+const windowLibrary = "github.com/veandco/go-sdl2"
+
+// goMod turns the engine's go.mod into that of a module which uses it.
 func goMod(engine []byte, name string) ([]byte, error) {
 	ours, err := modfile.Parse("go.mod", engine, nil)
 	if err != nil {
@@ -66,7 +69,9 @@ func goMod(engine []byte, name string) ([]byte, error) {
 	}
 	needs := []*modfile.Require{{Mod: module.Version{Path: gobuild.Module, Version: "v0.0.0"}}}
 	for _, need := range ours.Require {
-		needs = append(needs, &modfile.Require{Mod: need.Mod, Indirect: true})
+		if need.Mod.Path == windowLibrary {
+			needs = append(needs, &modfile.Require{Mod: need.Mod, Indirect: true})
+		}
 	}
 	mod := new(modfile.File)
 	err = errors.Join(mod.AddModuleStmt(modulePath(name)), mod.AddGoStmt(ours.Go.Version))

@@ -56,7 +56,7 @@ func newProgram(ctx context.Context, env *cli.Env, source *scene.Source) (s *sub
 	if s.Length != 0 {
 		s.Still = (s.Length + 1) / 2
 	}
-	s.Play = func() (film.Reel, error) { return p.advance, p.start(ctx) }
+	s.Play = func() (film.Advance, error) { return p.advance, p.start(ctx) }
 	if s.channels = int(p.show.Channels); s.channels != 0 {
 		s.sound = func() (func([]int16) error, error) {
 			unseen := draw.NewCanvas(s.W, s.H)

@@ -38,7 +38,7 @@ func newSubject(ctx context.Context, env *cli.Env, source *scene.Source) (*subje
 		Still: sc.Still, Length: sc.Steps, Period: sc.Period,
 	}}
 	sound, channels := sc.Soundtrack()
-	s.Play = func() (film.Reel, error) {
+	s.Play = func() (film.Advance, error) {
 		sc.Start(source.Seed)
 		unheard := make([]int16, channels*screen.SamplesPerStep)
 		return func(c *draw.Canvas, steps int) error {

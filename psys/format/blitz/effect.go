@@ -3,9 +3,9 @@ package blitz
 import (
 	"math"
 
-	"github.com/mote4k/mote/draw/picture"
 	"github.com/mote4k/mote/psys/format/internal/lossy"
 	"github.com/mote4k/mote/psys/fx"
+	"github.com/mote4k/mote/psys/imagefile"
 )
 
 const (
@@ -125,7 +125,7 @@ func (s *settings) takeLook(d *lossy.Draft, life float32) {
 	color, rate := d.ColorSlope()
 	s.red, s.green, s.blue = change{color.R, rate.R}, change{color.G, rate.G}, change{color.B, rate.B}
 
-	w, h, err := picture.Size(d.Image.Data)
+	w, h, err := imagefile.Size(d.Image.Data)
 	if err != nil || d.Image.File == "" {
 		w, h = standInSize, standInSize
 	}

@@ -1,4 +1,5 @@
-// Package spell finds the word that a misspelt one was meant to be.
+// Package spell finds the word that a misspelt one was meant to be, and
+// makes a user's words safe to show in a message.
 package spell
 
 import (

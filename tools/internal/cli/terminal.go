@@ -6,29 +6,19 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"strconv"
 	"strings"
 	"sync"
 	"syscall"
 	"time"
-	"unicode"
 
 	"golang.org/x/term"
+
+	"github.com/mote4k/mote/psys/format/spell"
 )
 
-// Printable spells out the characters of s that would drive a terminal or
-// reorder its text. New lines and tabs stay.
-func Printable(s string) string {
-	var out strings.Builder
-	for _, r := range s {
-		if r == '\n' || r == '\t' || !unicode.IsControl(r) && !unicode.Is(unicode.Bidi_Control, r) {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
-		}
-	}
-	return out.String()
-}
+// Printable makes text safe for a terminal. New lines, tabs and the joiners of
+// scripts and emoji stay.
+func Printable(s string) string { return spell.Printable(s, "\n\t\u200c\u200d") }
 
 // Interruptible returns a context that Ctrl-C or a hang-up cancels, so that a
 // command can tidy up. An action that returns the context's error exits with

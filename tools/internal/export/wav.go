@@ -4,7 +4,8 @@ import (
 	"encoding/binary"
 	"io"
 
-	"github.com/mote4k/mote/draw/screen"
+	"github.com/mote4k/mote/psys/fx"
+	"github.com/mote4k/mote/psys/synth"
 )
 
 // WAVHeader starts a WAV file, which the given number of steps of 16-bit
@@ -12,7 +13,7 @@ import (
 func WAVHeader(w io.Writer, steps, channels int) error {
 	const pcm, bits = 1, 16
 	bytesPerSample := uint32(channels * bits / 8)
-	size := uint32(steps*screen.SamplesPerStep) * bytesPerSample
+	size := uint32(steps*(synth.SampleRate/fx.StepsPerSecond)) * bytesPerSample
 	return binary.Write(w, binary.LittleEndian, struct {
 		RIFF                       [4]byte
 		FileSize                   uint32
@@ -25,6 +26,6 @@ func WAVHeader(w io.Writer, steps, channels int) error {
 		DataSize                   uint32
 	}{
 		[4]byte([]byte("RIFF")), 36 + size, [8]byte([]byte("WAVEfmt ")), 16, pcm, uint16(channels),
-		screen.SampleRate, screen.SampleRate * bytesPerSample, uint16(bytesPerSample), bits, [4]byte([]byte("data")), size,
+		synth.SampleRate, synth.SampleRate * bytesPerSample, uint16(bytesPerSample), bits, [4]byte([]byte("data")), size,
 	})
 }

@@ -94,7 +94,7 @@ func (e *effect) end(within int) int {
 	return 0
 }
 
-func (e *effect) play() (Reel, error) {
+func (e *effect) play() (Advance, error) {
 	run := e.player
 	run.Start(e.seed)
 	return func(c *draw.Canvas, steps int) error {

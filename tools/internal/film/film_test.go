@@ -29,7 +29,7 @@ func TestFramesKeepTheirRateWhateverTheLength(t *testing.T) {
 			filmed = append(filmed, step)
 			return nil
 		}
-		take, err := Plan(&Subject{W: 1, H: 1, Length: c.length, Play: func() (Reel, error) { return counter, nil }}, Options{Kind: Video, FPS: c.fps})
+		take, err := Plan(&Subject{W: 1, H: 1, Length: c.length, Play: func() (Advance, error) { return counter, nil }}, Options{Kind: Video, FPS: c.fps})
 		if err == nil {
 			err = take.Encode(t.Context(), io.Discard)
 		}

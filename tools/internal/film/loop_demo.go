@@ -15,9 +15,9 @@ const trailSteps = 120
 
 // LoopDemo returns a demo's [Subject.Loop], and a function that undoes what
 // looping does to its systems.
-func LoopDemo(demo *demos.Demo, seed uint32) (loop func(context.Context, *draw.Canvas, int) (Reel, error), restore func()) {
+func LoopDemo(demo *demos.Demo, seed uint32) (loop func(context.Context, *draw.Canvas, int) (Advance, error), restore func()) {
 	restore = keep(demo.Systems)
-	return func(ctx context.Context, c *draw.Canvas, steps int) (Reel, error) {
+	return func(ctx context.Context, c *draw.Canvas, steps int) (Advance, error) {
 		restore()
 		return loopDemo(ctx, demo, seed, c, steps)
 	}, restore
@@ -25,7 +25,7 @@ func LoopDemo(demo *demos.Demo, seed uint32) (loop func(context.Context, *draw.C
 
 // loopDemo plays a demo so that it repeats every steps. It records the births
 // of that many steps, and from then on allows only those, again and again.
-func loopDemo(ctx context.Context, demo *demos.Demo, seed uint32, c *draw.Canvas, steps int) (Reel, error) {
+func loopDemo(ctx context.Context, demo *demos.Demo, seed uint32, c *draw.Canvas, steps int) (Advance, error) {
 	if demo.Period != 0 && steps%demo.Period != 0 {
 		return nil, fmt.Errorf("it repeats every %d steps, and these frames span %d: leave out --frames", demo.Period, steps)
 	}

@@ -18,7 +18,7 @@ const (
 // loop plays the effect so that it repeats every steps. One run gives
 // birth for that long and then dies out, and an identical run starts as each
 // stops. So every particle lives its whole life, and none is faded or cut off.
-func (e *effect) loop(ctx context.Context, _ *draw.Canvas, steps int) (Reel, error) {
+func (e *effect) loop(ctx context.Context, _ *draw.Canvas, steps int) (Advance, error) {
 	p := e.player
 	fitLoop(&p, steps)
 	step := func(run *player.Player) {

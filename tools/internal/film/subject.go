@@ -18,12 +18,12 @@ type Subject struct {
 	Retro  *player.Retro // the screen that it is seen on, or nil
 
 	// Play starts it from the beginning.
-	Play func() (Reel, error)
+	Play func() (Advance, error)
 	// Loop starts a version that repeats exactly. It is nil if there is none.
-	Loop func(ctx context.Context, c *draw.Canvas, steps int) (Reel, error)
+	Loop func(ctx context.Context, c *draw.Canvas, steps int) (Advance, error)
 
 	effect *effect // nil for a program, which cannot be seen into
 }
 
-// A Reel takes one or more steps, and leaves the picture of the last on c.
-type Reel func(c *draw.Canvas, steps int) error
+// An Advance takes one or more steps, and leaves the picture of the last on c.
+type Advance func(c *draw.Canvas, steps int) error

@@ -110,7 +110,7 @@ func (t *Take) shoot(ctx context.Context, c *draw.Canvas, yield func(*draw.Canva
 	return nil
 }
 
-func (t *Take) start(ctx context.Context, c *draw.Canvas) (Reel, error) {
+func (t *Take) start(ctx context.Context, c *draw.Canvas) (Advance, error) {
 	if !t.Loop {
 		return t.subject.Play()
 	}

@@ -73,7 +73,7 @@ func Program(p *player.Player, seed uint32) ([]byte, error) {
 	w.use(gobuild.Module + "/draw/screen")
 	w.typeName(reflect.TypeFor[draw.Canvas]())
 
-	show := essence(p)
+	show := trimmed(p)
 	effect := w.literal(reflect.ValueOf(*show.Effect), false)
 	w.names[show.Effect] = "&effect"
 	sprites, err := w.declareSprites(&show)
@@ -89,9 +89,9 @@ func Program(p *player.Player, seed uint32) ([]byte, error) {
 	return format.Source(fmt.Appendf(nil, outline, &imports, effect, showText, seed, strconv.Quote(p.Effect.Name), sprites))
 }
 
-// essence returns a copy of a player, not started, without what only loading
+// trimmed returns a copy of a player, not started, without what only loading
 // and staging have read, and without what cannot show on its stage.
-func essence(p *player.Player) player.Player {
+func trimmed(p *player.Player) player.Player {
 	show, effect := *p, *p.Effect
 	show.Instance, show.Effect, show.Painter.Brushes = nil, &effect, slices.Clone(p.Painter.Brushes)
 	effect.View, effect.Extras, effect.Emitters = fx.View{}, nil, slices.Clone(effect.Emitters)

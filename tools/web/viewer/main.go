@@ -140,7 +140,7 @@ func gif(source *scene.Source) (data []byte, warnings []string, err error) {
 		return nil, nil, err
 	}
 	// Of a demo, even a long one, the first few seconds.
-	subject := &film.Subject{Name: source.Name, W: screen.DefaultWidth, H: screen.DefaultHeight, Play: func() (film.Reel, error) {
+	subject := &film.Subject{Name: source.Name, W: screen.DefaultWidth, H: screen.DefaultHeight, Play: func() (film.Advance, error) {
 		sc.Start(source.Seed)
 		return func(c *draw.Canvas, steps int) error { sc.Skip(c, steps); return nil }, nil
 	}}

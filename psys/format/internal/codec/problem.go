@@ -1,10 +1,10 @@
 package codec
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
+
+	"github.com/mote4k/mote/psys/format/spell"
 )
 
 // A Problem is a cause and its place. It is the error of a file that cannot
@@ -29,7 +29,7 @@ func (p *Problem) Error() string {
 			text.WriteString(part + ": ")
 		}
 	}
-	return Printable(text.String() + clip(p.Cause, 600))
+	return spell.Printable(text.String()+clip(p.Cause, 600), "")
 }
 
 // A Note is something in a file that did not stop it from loading.
@@ -53,17 +53,4 @@ func clip(s string, most int) string {
 		}
 	}
 	return s
-}
-
-// Printable returns s with its control characters written as escapes.
-func Printable(s string) string {
-	var out strings.Builder
-	for _, r := range s {
-		if unicode.IsGraphic(r) {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(fmt.Sprintf("%+q", r), "'"))
-		}
-	}
-	return out.String()
 }

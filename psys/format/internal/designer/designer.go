@@ -6,10 +6,10 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/mote4k/mote/draw/picture"
 	"github.com/mote4k/mote/psys/format/internal/codec"
 	"github.com/mote4k/mote/psys/format/internal/lossy"
 	"github.com/mote4k/mote/psys/fx"
+	"github.com/mote4k/mote/psys/imagefile"
 )
 
 // A Spread is a value, and the most by which a particle's own may differ.
@@ -181,7 +181,7 @@ func (c *Config) Take(d *lossy.Draft) (startSync, endSync fx.RGB) {
 	c.StartColor, c.EndColor = colorOf(start, startAlpha), colorOf(end, endAlpha)
 
 	if lossy.Take(&d.Draw.Native) {
-		w, h, err := picture.Size(d.Image.Data)
+		w, h, err := imagefile.Size(d.Image.Data)
 		if err != nil {
 			w, h = 16, 16
 		}

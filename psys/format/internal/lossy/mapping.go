@@ -91,7 +91,7 @@ func (m Mapping[S]) restore(s S, extras ...fx.Extra) S {
 
 // alike reports whether two effects play the same, images aside.
 func alike(a, b *fx.Effect) bool {
-	essence := func(e *fx.Effect) fx.Effect {
+	playedPart := func(e *fx.Effect) fx.Effect {
 		kept := fx.Effect{Space: e.Space, Prewarm: e.Prewarm, Inputs: e.Inputs, Emitters: slices.Clone(e.Emitters)}
 		for i := range kept.Emitters {
 			m := &kept.Emitters[i]
@@ -99,5 +99,5 @@ func alike(a, b *fx.Effect) bool {
 		}
 		return kept
 	}
-	return reflect.DeepEqual(essence(a), essence(b))
+	return reflect.DeepEqual(playedPart(a), playedPart(b))
 }

@@ -22,7 +22,7 @@ func view(p gpu.Vec3) gpu.Vec3 { return p.TurnY(turn).TurnX(-0.5).Add(gpu.V3(0, 
 func star(number uint32, time float32) gpu.Dot {
 	dice := gpu.Random3(number)
 	radius := dice.X * dice.X * 2
-	arm := float32(number%2)*3.14 + radius*3 + dice.Y*dice.Y*2
+	arm := float32(number%2)*3.14 + radius*3 + dice.Y + dice.Z
 	return gpu.Dot{
 		Pos:   view(gpu.V3(radius, (dice.Z-0.5)*(dice.Y+0.2)/8, 0).TurnY(arm)),
 		Size:  0.003,
@@ -37,7 +37,7 @@ func ember(p psys.Particle, time float32) gpu.Dot {
 
 // glow reads what the other layers drew, sharp and blurred.
 func glow(at gpu.Vec2, time float32) gpu.Vec3 {
-	light := gpu.Drawn(at, 0).Add(gpu.Drawn(at, 0.04))
+	light := gpu.Drawn(at, 0).Add(gpu.Drawn(at, 0.01))
 	return light.Div(light.Plus(0.5))
 }
 

@@ -18,12 +18,12 @@ var moteText = []byte("#version 430 compatibility\nlayout(location=0)uniform vec
 	"vec3 H(vec3 v){vec3 e=G(v,A.w);vec2 p=F(e.yz,-.5);return vec3(e.x,p)+vec3(0,.2,2);}vec3 I(vec2 p,float f){retu" +
 	"rn textureLod(B,p*A.y/A.xy/2+.5,log2(1+f*A.y)).xyz;}\n#if 0\nvoid main(){vec3 v;float f;vec3 e;if(D==0){uint u=u" +
 	"int(gl_VertexID);vec3 c=vec3(E(u*3u),E(u*3u+1u),E(u*3u+2u));float t=c.x*c.x*2;v=H(G(vec3(t,(c.z-.5)*(c.y+.2)/8" +
-	",0),float(u%2u)*3.14+t*3+c.y*c.y*2));f=.003;e=mix(vec3(1,.5,.2),vec3(.2,.5,1),c.x)*(c.x*fract(c.z*99+A.z/60/4)" +
-	"/3);}if(D==1){v=H(gl_Vertex.xyz);f=.02;e=vec3(.2,.5,1)*(2/float(int(gl_MultiTexCoord0.x)+8));v*=float(gl_Multi" +
-	"TexCoord0.x>-1&&gl_MultiTexCoord0.y>0);}float t=f*A.y/v.z;gl_PointSize=max(t,2);gl_Position=vec4(v.xy*A.y/A.xy" +
-	",.001,v.z);C=vec4(e,0)*min(t*t/4,1);if(D>1)gl_Position=gl_Vertex;}\n#else\nvoid main(){if(D<2){vec2 p=gl_PointCo" +
-	"ord*2-1;gl_FragColor=C*pow(max(1-dot(p,p),0),2);}if(D==2){vec2 p=(gl_FragCoord.xy*2-A.xy)/A.y;vec3 v=I(p,0)+I(" +
-	"p,.04);gl_FragColor=vec4(v/(v+.5),1);}}\n#endif\x00")
+	",0),float(u%2u)*3.14+t*3+c.y+c.z));f=.003;e=mix(vec3(1,.5,.2),vec3(.2,.5,1),c.x)*(c.x*fract(c.z*99+A.z/60/4)/3" +
+	");}if(D==1){v=H(gl_Vertex.xyz);f=.02;e=vec3(.2,.5,1)*(2/float(int(gl_MultiTexCoord0.x)+8));v*=float(gl_MultiTe" +
+	"xCoord0.x>-1&&gl_MultiTexCoord0.y>0);}float t=f*A.y/v.z;gl_PointSize=max(t,2);gl_Position=vec4(v.xy*A.y/A.xy,." +
+	"001,v.z);C=vec4(e,0)*min(t*t/4,1);if(D>1)gl_Position=gl_Vertex;}\n#else\nvoid main(){if(D<2){vec2 p=gl_PointCoor" +
+	"d*2-1;gl_FragColor=C*pow(max(1-dot(p,p),0),2);}if(D==2){vec2 p=(gl_FragCoord.xy*2-A.xy)/A.y;vec3 v=I(p,0)+I(p," +
+	".01);gl_FragColor=vec4(v/(v+.5),1);}}\n#endif\x00")
 
 func init() {
 	moteGL.Shaders = moteGL.Program{Text: moteText, LayerAt: 107, StageAt: 497, Layers: 3, Slots: 1, Deep: true, ReadsDrawn: true, Stateless: true}
@@ -32,11 +32,11 @@ func init() {
 		Gather:    moteGather,
 		Sources:   moteSources,
 		Declarations: []moteGL.Declaration{
-			{Name: "star", Sum: 0xf21bef03},
+			{Name: "star", Sum: 0x19e8cd04},
 			{Name: "view", Sum: 0x5c47374e},
 			{Name: "turn", Sum: 0x74482879},
 			{Name: "ember", Sum: 0xdcf24681},
-			{Name: "glow", Sum: 0xfc2c336a},
+			{Name: "glow", Sum: 0x83e9e2f2},
 		},
 	}
 }

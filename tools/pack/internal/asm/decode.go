@@ -78,7 +78,7 @@ func Convert(x x86asm.Inst) (Inst, error) {
 		in.Src.Off = Signed(in.Src.Off, in.Size)
 	}
 	if third, ok := x.Args[2].(x86asm.Imm); ok {
-		in.Third = int32(third)
+		in.Immediate = int32(third)
 	}
 	switch {
 	case in.Op == IMUL && x.Args[2] != nil:

@@ -167,12 +167,12 @@ func (c *Code) special(in *Inst) {
 			c.immediate(src.Off, min(size, 4))
 		}
 	case IMUL3:
-		if Fits(int64(in.Third), 1) {
+		if Fits(int64(in.Immediate), 1) {
 			c.sized(size, 0x6b, dst, src)
-			c.immediate(int64(in.Third), 1)
+			c.immediate(int64(in.Immediate), 1)
 		} else {
 			c.sized(size, 0x69, dst, src)
-			c.immediate(int64(in.Third), min(size, 4))
+			c.immediate(int64(in.Immediate), min(size, 4))
 		}
 	case CDQ:
 		c.plain(size, 0x99)
@@ -231,7 +231,7 @@ func (c *Code) specialFloat(in *Inst) {
 		}
 	case FROUND:
 		c.float(0x66, 0, 0x0f3a0a|uint32(size/8), dst, src)
-		c.immediate(int64(in.Third), 1)
+		c.immediate(int64(in.Immediate), 1)
 	case FCMP:
 		c.float(size/8*0x66, 0, 0x0f2e, dst, src)
 	case FXOR, FOR, FAND:

@@ -114,16 +114,16 @@ func (c Cond) Not() Cond { return c ^ 1 }
 // An Inst is one instruction. Until the program is laid out, an immediate may
 // stand where the processor wants a constant in memory.
 type Inst struct {
-	Op       Op
-	Size     uint8 // of Dst, in bytes
-	SrcSize  uint8
-	Cond     Cond // of SET and CMOV
-	Alt      bool // take the other encoding, where there are two
-	Loose    bool // of a MOV: it does not matter whether it clears the upper half
-	Third    int32
-	Dst, Src Operand
-	Fixed    *Fixed // of CALLC and FIXED
-	Pos      *Pos
+	Op        Op
+	Size      uint8 // of Dst, in bytes
+	SrcSize   uint8
+	Cond      Cond // of SET and CMOV
+	Alt       bool // take the other encoding, where there are two
+	Loose     bool // of a MOV: it does not matter whether it clears the upper half
+	Immediate int32
+	Dst, Src  Operand
+	Fixed     *Fixed // of CALLC and FIXED
+	Pos       *Pos
 }
 
 // Fixed says what an instruction does that only a target, or the processor, defines.

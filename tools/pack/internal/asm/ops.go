@@ -35,7 +35,7 @@ const (
 	CARRY   // SBB of a register and itself: all ones if the carry is set
 	ZERO    // XOR of a register and itself
 	IMUL    // Dst × Src
-	IMUL3   // Src × Third
+	IMUL3   // Src × Immediate
 	MULWIDE // these four work on DX and AX
 	IMULWIDE
 	DIV
@@ -70,7 +70,7 @@ const (
 	FMIN // Dst if it is less, or else Src
 	FMAX
 	FSQRT
-	FROUND // in the mode Third
+	FROUND // in the mode Immediate
 	FCMP
 	FXOR
 	FOR

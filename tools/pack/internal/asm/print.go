@@ -64,7 +64,7 @@ func (in Inst) String() string {
 		}
 	}
 	if in.Op == IMUL3 || in.Op == FROUND {
-		operands = append(operands, fmt.Sprint(in.Third))
+		operands = append(operands, fmt.Sprint(in.Immediate))
 	}
 	if in.Op == FIXED && in.Fixed != nil {
 		operands = append(operands, fmt.Sprintf("%x", in.Fixed.Code))

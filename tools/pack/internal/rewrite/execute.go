@@ -43,13 +43,13 @@ func (w *propagator) read(in *asm.Inst, o *asm.Operand) *value {
 }
 
 func (w *propagator) formulaOf(in *asm.Inst) formula {
-	f := formula{op: in.Op, size: in.Size, srcSize: in.SrcSize, cond: in.Cond, third: in.Third, a: w.read(in, &in.Dst), b: w.read(in, &in.Src)}
+	f := formula{op: in.Op, size: in.Size, srcSize: in.SrcSize, cond: in.Cond, constant: in.Immediate, a: w.read(in, &in.Dst), b: w.read(in, &in.Src)}
 	if in.FlagsRole()&asm.Read != 0 {
 		f.flags = w.get(asm.Flags)
 	}
 	switch {
 	case in.Op == asm.LEA:
-		f.a, f.b, f.third, f.sym, f.off = w.get(in.Src.Reg), w.get(in.Src.Index), int32(in.Src.Scale), in.Src.Sym, in.Src.Off
+		f.a, f.b, f.constant, f.sym, f.off = w.get(in.Src.Reg), w.get(in.Src.Index), int32(in.Src.Scale), in.Src.Sym, in.Src.Off
 	case in.Op == asm.TEST && f.a == f.b:
 		f.op, f.b = asm.CMP, w.values.constant(nil, 0)
 	case in.Op == asm.INC, in.Op == asm.DEC:
@@ -77,7 +77,7 @@ func (w *propagator) result(f formula) *value {
 		return w.values.constant(nil, asm.Unsigned(f.off, f.size))
 	case f.op == asm.ADD && f.size == 8 && f.a.isConstant() && f.b.isNumber():
 		return w.values.constant(f.a.sym, f.a.off+f.b.off)
-	case f.op == asm.AND && f.b.isNumber() && f.b.off == 0, f.op == asm.IMUL3 && f.third == 0:
+	case f.op == asm.AND && f.b.isNumber() && f.b.off == 0, f.op == asm.IMUL3 && f.constant == 0:
 		return w.values.constant(nil, 0)
 	}
 	return w.values.of(f)

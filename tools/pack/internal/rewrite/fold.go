@@ -48,7 +48,7 @@ func fold(f *formula) (n int64, ok bool) {
 	case asm.IMUL:
 		n = a * b
 	case asm.IMUL3:
-		n = b * int64(f.third)
+		n = b * int64(f.constant)
 	case asm.SHL:
 		n = a << count
 	case asm.SHR:

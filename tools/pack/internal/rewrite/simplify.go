@@ -127,7 +127,7 @@ func (w *propagator) simplifySource(in *asm.Inst) {
 		in.Become(asm.Move(in.Size, in.Dst, asm.R(w.holder(v, !float))))
 	}
 	if in.Op == asm.IMUL && in.Src.IsNumber() && asm.Fits(in.Src.Off, 4) {
-		in.Op, in.Third, in.Src = asm.IMUL3, int32(in.Src.Off), in.Dst
+		in.Op, in.Immediate, in.Src = asm.IMUL3, int32(in.Src.Off), in.Dst
 		w.simplifySource(in)
 	}
 }
@@ -176,7 +176,7 @@ func (w *propagator) replace(in *asm.Inst, f formula) bool {
 	case holder != asm.NoReg:
 		w.emit(copyOf(r, holder, nil), in.Pos)
 	case isIdentity(&f) && (r.IsFloat() || in.Size != 4):
-	case isIdentity(&f), in.Op == asm.IMUL3 && in.Third == 1:
+	case isIdentity(&f), in.Op == asm.IMUL3 && in.Immediate == 1:
 		from := in.Dst
 		if in.Op == asm.IMUL3 {
 			from = in.Src
@@ -225,11 +225,11 @@ func multiple(v *value, size uint8) (of *value, factor int64, steps int) {
 	case v.op == asm.SHL && v.b.isNumber() && v.b.off < 16:
 		of, factor, steps = multiple(v.a, size)
 		return of, factor << v.b.off, steps + 1
-	case v.op == asm.IMUL3 && asm.Fits(int64(v.third), 2):
+	case v.op == asm.IMUL3 && asm.Fits(int64(v.constant), 2):
 		of, factor, steps = multiple(v.b, size)
-		return of, factor * int64(v.third), steps + 1
+		return of, factor * int64(v.constant), steps + 1
 	case v.op == asm.ADD, v.op == asm.SUB, v.op == asm.LEA && v.a != nil && v.b != nil && v.sym == nil && v.off == 0:
-		scale := max(int64(v.third), 1)
+		scale := max(int64(v.constant), 1)
 		if v.op == asm.SUB {
 			scale = -1
 		}
@@ -253,7 +253,7 @@ func (w *propagator) multiply(in *asm.Inst, v *value) bool {
 		return false
 	}
 	product := asm.New(asm.IMUL3, in.Size, in.Dst, asm.R(from))
-	product.Third = int32(factor)
+	product.Immediate = int32(factor)
 	w.emit(product, in.Pos)
 	return true
 }

@@ -13,7 +13,7 @@ type formula struct {
 	op            asm.Op
 	size, srcSize uint8
 	cond          asm.Cond
-	third         int32
+	constant      int32
 	a, b, flags   *value
 	sym           *asm.Symbol
 	off           int64
@@ -73,8 +73,8 @@ func (f *formula) widest() int {
 		return min(whole, max(f.a.bits, f.b.bits))
 	case f.op == asm.ADD:
 		return min(whole, max(f.a.bits, f.b.bits)+1)
-	case f.op == asm.IMUL3 && f.third >= 0:
-		return min(whole, f.b.bits+bits.Len32(uint32(f.third)))
+	case f.op == asm.IMUL3 && f.constant >= 0:
+		return min(whole, f.b.bits+bits.Len32(uint32(f.constant)))
 	case f.op == asm.SHR && f.b.isNumber(), f.op == asm.SAR && f.b.isNumber() && f.a.bits < whole:
 		return max(min(whole, f.a.bits)-int(f.b.off), 0)
 	case f.op == asm.SHL && f.b.isNumber():

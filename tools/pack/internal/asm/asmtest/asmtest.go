@@ -109,7 +109,7 @@ func (p parser) inst(word, operands string) asm.Inst {
 	}
 	parts := strings.Split(operands, ", ")
 	if in.Op == asm.IMUL3 || in.Op == asm.FROUND {
-		in.Third, parts = int32(p.operand(parts[len(parts)-1]).Off), parts[:len(parts)-1]
+		in.Immediate, parts = int32(p.operand(parts[len(parts)-1]).Off), parts[:len(parts)-1]
 	}
 	if in.Op == asm.FIXED {
 		code, _ := hex.DecodeString(operands)

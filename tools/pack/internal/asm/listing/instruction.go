@@ -57,7 +57,7 @@ func (a *assembler) inst(name string, dst, src, third operand) (in asm.Inst, ok 
 	case op == asm.MOVZX, op == asm.MOVSX:
 		in.SrcSize = src.size
 	case op == asm.IMUL && third.Mode != asm.None:
-		in.Op, in.Third = asm.IMUL3, int32(third.Off)
+		in.Op, in.Immediate = asm.IMUL3, int32(third.Off)
 	}
 	return in, ok && in.Size != 0
 }
