@@ -27,13 +27,13 @@ promises: ## add new names, commands and flags to the listings that tests keep
 
 docs: docs-demos ## draw the manual's pictures again; each tool adds its own
 
-DEMOS = starfield twinkle fountain spray waterfall explosion comet grass
+DEMOS = starfield twinkle fountain spray waterfall explosion comet grass retro
 
 docs-demos: mote
 	@sh tools/setup.sh montage
 	mkdir -p docs/pictures
 	stills=$$(mktemp -d) && for demo in $(DEMOS); do ./mote render $$demo -o $$stills/$$demo.png || exit; done && \
-	montage $(DEMOS:%=$$stills/%.png) -tile 4x -geometry 320x180+1+1 -background black -strip -quality 92 docs/pictures/demos.jpg && rm -r $$stills
+	montage $(DEMOS:%=$$stills/%.png) -tile 3x -geometry 320x180+1+1 -background black -strip -quality 92 docs/pictures/demos.jpg && rm -r $$stills
 
 DIST = mote-$(shell go env GOOS)-$(shell go env GOARCH)
 WINDOWS = mote-windows-amd64

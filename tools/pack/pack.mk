@@ -1,6 +1,6 @@
 .PHONY: size
 
-size: sdl ## print every size beside its budget, and the ladder; MOTE_LONG=1 or all adds the corpus
+size: sdl ## print every size beside its budget, and the ladder; MOTE_LONG=all packs the whole corpus
 	go test -timeout 3h -table
 
 .PHONY: docs-pack

@@ -8,7 +8,7 @@ var emitRows = []row{
 	number("Duration", "s", 0, 10, "How long it emits. At 0, for ever.").main(),
 	plain("Spread", "Give each steady birth its own moment in the step, so that a fast jet is even."),
 	number("Delay", "s", 0, 10, "The wait before it starts."),
-	number("Lead", "", -1, 1, "Particles owed at the start. Near 1, the first is born at once."),
+	number("Lead", "", -1, 1, "A head start for the rate, in particles. Near 1, the first is born at once."),
 	plain("Fill", "In place of a rate, fill the pool in every step."),
 	number("Cooldown", "s", 0, 2, "The least time from one burst, or step of emission, to the next."),
 	number("Skip", "", 0, 1, "The chance that a burst, or a step of emission, is left out."),

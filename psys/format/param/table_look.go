@@ -78,7 +78,7 @@ var drawRows = []row{
 }
 
 var spriteRows = []row{
-	plain("StandIn", "One of mote's own sprites. Left out, a soft dot.").role(SpriteName).main().short(),
+	plain("StandIn", "One of mote's own sprites, drawn where there is no image. Left out, a soft dot.").role(SpriteName).main().short(),
 	plain("File", "An image file, from the effect's own folder.").role(ImagePath).main(),
 	fresh(plain("Sheet", "Makes the image a flipbook: a grid of frames, row by row.").main(), fx.Sheet{Columns: 4, Rows: 4}),
 	plain("Data", "The content of an image file, kept inside the effect."),

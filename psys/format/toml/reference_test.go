@@ -22,7 +22,7 @@ var kindNames = map[param.Kind]string{
 	param.Palette: "colours", param.Part: "table", param.List: "list",
 }
 
-// A reference is the page's tables: one for each part.
+// A reference is the page's lists: one for each part.
 type reference struct {
 	strings.Builder
 	shown map[string]string // the path under which a part's keys were first listed
@@ -34,7 +34,7 @@ func (r *reference) section(path string, p *param.Param) {
 	if path == "" {
 		title = "The effect"
 	}
-	fmt.Fprintf(r, "\n### %s\n\n| key | kind | unit | meaning |\n|---|---|---|---|\n", title)
+	fmt.Fprintf(r, "\n### %s\n\n", title)
 	var parts []*param.Param
 	for _, member := range p.Params {
 		kind := kindNames[member.Kind]
@@ -44,6 +44,9 @@ func (r *reference) section(path string, p *param.Param) {
 		if member.Optional {
 			kind = "optional " + kind
 		}
+		if member.Unit != "" {
+			kind += ", " + member.Unit
+		}
 		if len(member.Params) > 0 {
 			shape := member.Params[0].Help + member.Params[1].Help
 			if first, ok := r.shown[shape]; ok {
@@ -52,7 +55,7 @@ func (r *reference) section(path string, p *param.Param) {
 				r.shown[shape], parts = shorten(param.Join(path, member.Key)), append(parts, member)
 			}
 		}
-		fmt.Fprintf(r, "| `%s` | %s | %s | %s |\n", member.Key, kind, member.Unit, member.Help)
+		fmt.Fprintf(r, "- `%s` (%s): %s\n", member.Key, kind, member.Help)
 	}
 	for _, part := range parts {
 		r.section(shorten(param.Join(path, part.Key)), part)
