@@ -74,12 +74,12 @@ func (w *Window) measure() {
 
 type displayError struct{ cause string }
 
-func (e displayError) Error() string { return ErrNoDisplay.Error() + ": " + e.cause }
-func (e displayError) Unwrap() error { return ErrNoDisplay }
+func (e *displayError) Error() string { return ErrNoDisplay.Error() + ": " + e.cause }
+func (e *displayError) Unwrap() error { return ErrNoDisplay }
 
 func startVideo() error {
 	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
-		return displayError{err.Error()}
+		return &displayError{err.Error()}
 	}
 	// With no display SDL falls back on a driver that shows nothing. Its hints
 	// include the environment, and cost a demo fewer bytes than os.Getenv.
@@ -89,9 +89,9 @@ func startVideo() error {
 	}
 	sdl.QuitSubSystem(sdl.INIT_VIDEO)
 	if display := sdl.GetHint("DISPLAY"); display != "" {
-		return displayError{"cannot connect to DISPLAY=" + display}
+		return &displayError{"cannot connect to DISPLAY=" + display}
 	}
-	return displayError{"DISPLAY is not set"}
+	return &displayError{"DISPLAY is not set"}
 }
 
 // Close closes the window.
