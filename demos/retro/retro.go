@@ -58,9 +58,6 @@ func Frame(c *draw.Canvas) {
 	scroller(c)
 }
 
-// wave is called in four places, each of which would get a copy of Sin.
-//
-//go:noinline
 func wave(degrees, height int) int { return int(fmath.Sin(float32(degrees)) * float32(height)) }
 
 // cycle returns a colour of a ring of 256, which turns by one in each step.

@@ -27,14 +27,19 @@ func openGL(s *Show) {
 	sdl.GLSetSwapInterval(1) // where it cannot, the loop's own clock still sets the pace
 	window = &Window{window: opened}
 	window.Grow()
-	window.measure()
 	canvas.Pix = nil
+	fitCanvasToWindow()
+}
+
+func fitCanvasToWindow() {
+	window.room.X, window.room.Y = window.window.GLGetDrawableSize()
+	window.measure()
 	canvas.W, canvas.H = window.Size()
 }
 
 func swapGL() {
 	window.window.GLSwap()
-	canvas.W, canvas.H = window.Size()
+	fitCanvasToWindow()
 }
 
 func closeGL() {

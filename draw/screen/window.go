@@ -30,6 +30,7 @@ type Window struct {
 	texture  *sdl.Texture
 	w, h     int       // the texture's size
 	place    sdl.Rect  // where it is shown
+	target   sdl.FRect // the same for CopyF, which links less than Copy
 	room     sdl.Point // the window's size in pixels
 	density  float32   // pixels to each of the points that the mouse moves in
 	mouse    sdl.Point
@@ -65,8 +66,6 @@ func Open(title string, w, h int) (*Window, error) {
 func (w *Window) measure() {
 	if w.renderer != nil {
 		w.room.X, w.room.Y, _ = w.renderer.GetOutputSize()
-	} else {
-		w.room.X, w.room.Y = w.window.GLGetDrawableSize()
 	}
 	points, _ := w.window.GetSize()
 	w.density = float32(w.room.X) / float32(max(points, 1))
@@ -122,10 +121,11 @@ func (w *Window) Present(c *draw.Canvas) error {
 	}
 	width, height := w.Size()
 	w.place = fit(c.W, c.H, width, height)
+	w.target = sdl.FRect{X: float32(w.place.X), Y: float32(w.place.Y), W: float32(w.place.W), H: float32(w.place.H)}
 	err := cmp.Or(
 		w.texture.Update(nil, unsafe.Pointer(&c.Pix[0]), c.W*4),
 		w.renderer.Clear(),
-		w.renderer.Copy(w.texture, nil, &w.place))
+		w.renderer.CopyF(w.texture, nil, &w.target))
 	w.notice.draw(w)
 	w.renderer.Present()
 	return err
