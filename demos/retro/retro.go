@@ -27,20 +27,17 @@ var stars = psys.System{
 	Box:       psys.Vec{Y: Height / 2},
 	MinLife:   640,
 	MaxLife:   643,
-	Draw: func(p *psys.Particle) {
-		layer := p.Life&3 + 1
-		p.Pos.X -= float32(float32(layer) / 2)
-		canvas.Add(p.Pos.X, p.Pos.Y, 0x38383f*draw.Color(layer))
-	},
+	Born:      func(p *psys.Particle) { p.Vel.X = float32(layer(p)) / -2 },
+	Draw:      func(p *psys.Particle) { canvas.Add(p.Pos.X, p.Pos.Y, 0x38383f*draw.Color(layer(p))) },
 }
+
+func layer(p *psys.Particle) int32 { return p.Life&3 + 1 }
 
 // Start goes back to the beginning.
 func Start(seed uint32) {
-	time, canvas = 0, &draw.Canvas{}
+	time = 0
 	stars.Reset(seed)
-	for range 640 {
-		stars.Step()
-	}
+	stars.Prewarm()
 }
 
 // Frame takes one step and draws it.
@@ -66,8 +63,9 @@ func cycle(place int) draw.Color { return draw.Rainbow.At(float32(uint8(place+ti
 // bar is a tube across the picture: a colour for each line, as the Amiga's copper gave.
 func bar(c *draw.Canvas, y int, color draw.Color) {
 	for line := -7; line <= 7; line++ {
+		shade := color.Dim(float32(56-line*line) / 80)
 		for x := range Width {
-			plot(c, x, y+line, color.Dim(float32(56-line*line)/80))
+			plot(c, x, y+line, shade)
 		}
 	}
 }

@@ -82,8 +82,8 @@ func (w *Window) mouseOnCanvas() (x, y float32) {
 	if w.texture == nil {
 		return x, y
 	}
-	scale := float32(w.w) / float32(w.place.W)
-	return (x - float32(w.place.X)) * scale, (y - float32(w.place.Y)) * scale
+	scale := float32(w.w) / w.place.W
+	return (x - w.place.X) * scale, (y - w.place.Y) * scale
 }
 
 func (b Button) heldInSDL() bool {

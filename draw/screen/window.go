@@ -3,7 +3,6 @@
 package screen
 
 import (
-	"cmp"
 	"runtime"
 	"unsafe"
 
@@ -29,8 +28,7 @@ type Window struct {
 	renderer *sdl.Renderer
 	texture  *sdl.Texture
 	w, h     int       // the texture's size
-	place    sdl.Rect  // where it is shown
-	target   sdl.FRect // the same for CopyF, which links less than Copy
+	place    sdl.FRect // where it is shown; CopyF links less than Copy
 	room     sdl.Point // the window's size in pixels
 	density  float32   // pixels to each of the points that the mouse moves in
 	mouse    sdl.Point
@@ -87,10 +85,11 @@ func startVideo() error {
 		return nil
 	}
 	sdl.QuitSubSystem(sdl.INIT_VIDEO)
+	cause := "DISPLAY is not set"
 	if display := sdl.GetHint("DISPLAY"); display != "" {
-		return &displayError{"cannot connect to DISPLAY=" + display}
+		cause = "cannot connect to DISPLAY=" + display
 	}
-	return &displayError{"DISPLAY is not set"}
+	return &displayError{cause}
 }
 
 // Close closes the window.
@@ -120,12 +119,13 @@ func (w *Window) Present(c *draw.Canvas) error {
 		w.texture, w.w, w.h = texture, c.W, c.H
 	}
 	width, height := w.Size()
-	w.place = fit(c.W, c.H, width, height)
-	w.target = sdl.FRect{X: float32(w.place.X), Y: float32(w.place.Y), W: float32(w.place.W), H: float32(w.place.H)}
-	err := cmp.Or(
-		w.texture.Update(nil, unsafe.Pointer(&c.Pix[0]), c.W*4),
-		w.renderer.Clear(),
-		w.renderer.CopyF(w.texture, nil, &w.target))
+	at := fit(c.W, c.H, width, height)
+	w.place = sdl.FRect{X: float32(at.X), Y: float32(at.Y), W: float32(at.W), H: float32(at.H)}
+	if err := w.texture.Update(nil, unsafe.Pointer(&c.Pix[0]), c.W*4); err != nil {
+		return err
+	}
+	w.renderer.Clear()
+	err := w.renderer.CopyF(w.texture, nil, &w.place)
 	w.notice.draw(w)
 	w.renderer.Present()
 	return err
