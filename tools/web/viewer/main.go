@@ -76,15 +76,15 @@ func play(source *scene.Source) error {
 			paths = append(paths, path)
 		}
 		report := check.Report(file)
-		if sc.Stage.Blank {
-			report += "warning: " + cmp.Or(sc.Stage.Why, "it showed nothing in a trial run") + "\n"
+		if sc.Stage.Why != "" {
+			report += "warning: " + sc.Stage.Why + "\n"
 		}
 		opened["report"] = report
 	}
 	opened["effects"], opened["paths"] = effects, paths
 	reply(opened)
 
-	show := screen.Show{Steps: sc.Steps, Frame: sc.Frame, Sound: sc.Sound}
+	show := screen.Show{Width: sc.Width, Height: sc.Height, Steps: sc.Steps, Frame: sc.Frame, Sound: sc.Sound}
 	if st := sc.Stage; st != nil {
 		show = screen.Show{Step: steer(st), Draw: func(c *draw.Canvas) { st.Draw(c) }}
 	} else if sc.Music != nil {
@@ -140,7 +140,7 @@ func gif(source *scene.Source) (data []byte, warnings []string, err error) {
 		return nil, nil, err
 	}
 	// Of a demo, even a long one, the first few seconds.
-	subject := &film.Subject{Name: source.Name, W: screen.DefaultWidth, H: screen.DefaultHeight, Play: func() (film.Advance, error) {
+	subject := &film.Subject{Name: source.Name, W: cmp.Or(sc.Width, screen.DefaultWidth), H: cmp.Or(sc.Height, screen.DefaultHeight), Play: func() (film.Advance, error) {
 		sc.Start(source.Seed)
 		return func(c *draw.Canvas, steps int) error { sc.Skip(c, steps); return nil }, nil
 	}}
