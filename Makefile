@@ -13,7 +13,7 @@ mote: sdl ## build ./mote
 	go build -o mote .
 
 test: test-tools ## run the tests; MOTE_LONG=1 adds the exhaustive ones
-	go test -timeout 60m ./...
+	go test -timeout 80m ./...
 
 lint: sdl ## gofmt, go vet and staticcheck
 	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }

@@ -66,7 +66,7 @@ var groups = []struct {
 }{
 	{builtIn, "", 4096, 1, all},
 	{builtIn, forWindows, 4608, 0, all},
-	{"gd/*", "", 4096, 1, 12},
+	{"gd/*", "", 4096, 1, all},
 	{"blitz/*", "", 4096, 0, all},
 	{"cocos/*", "--stand-ins", 4096, 0, 4},
 	{"trainz/*", "--stand-ins", 8192, 0, 2},
@@ -158,7 +158,7 @@ func TestPackedForTheGPU(t *testing.T) {
 	for _, row := range onGPU {
 		measure(t, row.args, func(t *testing.T) string {
 			file, line := pack(t, row.linux, strings.Fields(row.args)...)
-			if !*table {
+			if !*table && row.args != "odyssey" { // which takes seconds a frame in software
 				file.Watch(t)
 			}
 			return line
@@ -180,7 +180,9 @@ func TestPackedForWindows(t *testing.T) {
 		})
 	}
 	for _, row := range programs {
-		if row.windows != 0 {
+		if row.windows > row.quick+500 && !*table { // which needs no search to fit
+			each(row.args+" --effort=0", row.windows)
+		} else if row.windows != 0 {
 			each(row.args, row.windows)
 		}
 	}
@@ -209,7 +211,10 @@ func TestPackedEffects(t *testing.T) {
 					args := append(args, strings.Fields(group.flags)...)
 					measure(t, "  "+name, func(t *testing.T) string {
 						// What fits with no search and no kernels will fit as mote pack makes it.
-						file, line := packtest.Pack(t, append(args, "--effort=0", "--without=kernels")...), ""
+						if !*table || group.pattern != builtIn {
+							args = append(args, "--without=kernels")
+						}
+						file, line := packtest.Pack(t, append(args, "--effort=0")...), ""
 						if file.Size > group.budget || *table && group.pattern == builtIn {
 							file, line = pack(t, group.budget, args...)
 						} else {
