@@ -13,7 +13,7 @@ func TestLoopOnASimulatedHost(t *testing.T) {
 	if _, err := os.ReadFile(host); err != nil { // which also tells the cache of tests
 		t.Fatal(err)
 	}
-	command := exec.CommandContext(t.Context(), "go", "test", "-v", "show.go", "loop.go", "pace.go", "exact_off.go", "input.go", "host.go", "opengl_off.go", host)
+	command := exec.CommandContext(t.Context(), "go", "test", "-v", "show.go", "loop.go", "pace.go", "exact_off.go", "bare_off.go", "palette.go", "input.go", "host.go", "opengl_off.go", host)
 	out, err := command.CombinedOutput()
 	if t.Logf("%s", out); err != nil {
 		t.Error(err)

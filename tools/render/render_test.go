@@ -70,7 +70,11 @@ func TestEveryBuiltInMakesAPicture(t *testing.T) {
 		for _, color := range c.Pix {
 			colors[color] = true
 		}
-		if len(colors) < 30 {
+		least := 30
+		if text, _ := effects.Source(name); strings.Contains(string(text), "palette =") {
+			least = 5 // of the 16 that it has
+		}
+		if len(colors) < least {
 			t.Errorf("%s has %d colours", name, len(colors))
 		}
 	}

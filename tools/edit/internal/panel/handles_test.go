@@ -17,6 +17,7 @@ import (
 // pull drags a handle by some pixels, and returns the length of one in the world.
 func (u *user) pull(path string, by image.Point) (pixel float32) {
 	u.t.Helper()
+	u.frame()
 	u.Preview.Settle()
 	r := u.find("preview")
 	world, _ := u.Preview.World(r.Dx(), r.Dy())
