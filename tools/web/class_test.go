@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -39,6 +40,7 @@ func TestEachLessonHasItsTextAndThePixelsOfARender(t *testing.T) {
 	b, dir := open(t, pageFile(t, 25, "--lessons")), filepath.Join(clitest.Root, "demos/lessons")
 	lessons, err := course.Read(os.DirFS(dir))
 	check(t, err)
+	lessons = slices.DeleteFunc(lessons, func(l course.Lesson) bool { return strings.Contains(l.Source, "/draw/gpu") }) // as the page does
 	for i, lesson := range lessons {
 		b.run(lesson.Name, func(b tab) {
 			b.click(fmt.Sprintf("#lessons :nth-child(%d)", i+1))
