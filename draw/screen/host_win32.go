@@ -32,7 +32,9 @@ func createWindow(title string, fullscreen bool) {
 	setProcessDPIAware()
 	timeBeginPeriod(1)
 	if fullscreen {
-		window = createWindowEx(0, dialogClass, caption(title), visible|popup|maximized, 0, 0, 0, 0, 0, 0, 0, 0)
+		// The size counts only under Wine with no window manager, which never enlarges it.
+		const ample = 1 << 12
+		window = createWindowEx(0, dialogClass, caption(title), visible|popup|maximized, 0, 0, ample, ample, 0, 0, 0, 0)
 		showCursor(0)
 	} else {
 		zoom := zoomFor(canvas.W)

@@ -23,7 +23,8 @@ var (
 // the decoder, and what starts the program.
 type Start struct {
 	// Listing has the lines "include decoder" and "include tables", and ends
-	// at the label stream. See decoder.asm.
+	// at the label stream. The decoder hashes the two bytes after the tables, so
+	// they must be there, and not depend on Constants. See decoder.asm.
 	Listing string
 	// Constants returns those that only Listing uses. They may not change its length.
 	Constants func(Sizes) map[string]int
@@ -70,8 +71,8 @@ func (s Start) Pack(ctx context.Context, program []byte, effort int, progress fu
 // afterModels returns the two bytes that follow the models.
 func (s Start) afterModels(r recipe) (after [2]byte, err error) {
 	code, at, err := s.assemble(coding{}, r, 0)
-	if err == nil {
-		copy(after[:], code[at["models"]+modelSize*len(r.models):])
+	if err == nil && copy(after[:], code[at["models"]+modelSize*len(r.models):]) < len(after) {
+		err = errors.New("the start has fewer than two bytes between its tables and the stream")
 	}
 	return after, err
 }

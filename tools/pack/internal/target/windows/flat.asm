@@ -46,8 +46,6 @@ load_library:                           ; also the empty descriptor, which is kn
         dd 0, 0
         at FLAT_THUNKS
 thunks: dq load_library - 2, get_address - 2, 0
-get_address:
-        db 'G', 'e', 't', 'P', 'r', 'o', 'c', 'A', 'd', 'd', 'r', 'e', 's', 's', 0
 
 last:   xor ecx, ecx
         if PARSES
@@ -62,4 +60,6 @@ OUTPUT equ ORIGIN
         ret                             ; to the program
 
         include tables
+get_address:
+        db 'G', 'e', 't', 'P', 'r', 'o', 'c', 'A', 'd', 'd', 'r', 'e', 's', 's', 0
 stream:

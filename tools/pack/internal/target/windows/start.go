@@ -37,7 +37,7 @@ type start struct {
 
 var (
 	flat    = start{flatListing, 1}
-	aligned = start{strings.Replace(alignedListing, "include unpack", "\n"+unpackListing, 1) + "include tables\nstream:", sector}
+	aligned = start{strings.Replace(alignedListing, "include unpack", "\n"+unpackListing, 1) + "include tables\ndw 0\nstream:", sector}
 )
 
 // constants returns what the listings need, for a file whose image begins so far
