@@ -86,7 +86,7 @@ func TestEditsRunAndMistakesAreExplained(t *testing.T) {
 		{"loop that prints", inFrame(`for { println("<b>again") }`), "endless loop"},
 		{"recursion", inFrame("deep(1) }\nfunc deep(n int) int { return deep(n+1) + 1"), "Line 5: Stopped: deep calls itself"},
 		{"memory", inFrame("var all [][]byte; for { all = append(all, make([]byte, 32<<20)) }"), "512 MB of memory"},
-		{"all memory at once", inFrame("c.Pix = make([]draw.Color, 1<<32)"), "512 MB of memory"},
+		{"all memory at once", inFrame("c.Pix = make([]draw.Color, 1<<29)"), "512 MB of memory"},
 	} {
 		b.run(c.name, func(b tab) {
 			b.enter(c.source)

@@ -9,7 +9,7 @@ import (
 
 const (
 	modelSize = 2  // bytes in the file
-	maxModels = 56 // what the unpacker reaches with a one-byte displacement
+	maxModels = 55 // what the unpacker reaches with a one-byte displacement
 	maxLevel  = 10
 	// maxLookups bounds bits times models, and so the unpacker's time and memory.
 	maxLookups = 3 * 8 * MaxSize
