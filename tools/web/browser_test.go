@@ -195,9 +195,18 @@ func (b tab) sharedLink() string {
 	return eval[string](b, `$("#sharing").close(), $("#link").value`)
 }
 
-// visit loads an address afresh.
+// visit loads an address afresh. Navigate may take an earlier page's load event
+// for its own, so each page is asked whether it has come.
 func (b tab) visit(address string) {
-	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address))
+	b.Helper()
+	for _, next := range []string{"about:blank", address} {
+		b.do(chromedp.Navigate(next))
+		scheme, _, _ := strings.Cut(next, ":")
+		clitest.Await(b.T, scheme+" page", func() bool {
+			come, _ := evaluate[bool](b.ctx, `document.readyState === "complete" && location.protocol === `+quote(scheme+":"))
+			return come
+		})
+	}
 }
 
 // sameAsRender pauses and restarts what is playing, takes single steps, and

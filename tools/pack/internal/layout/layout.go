@@ -111,7 +111,7 @@ func (w *Writer) placeData() (end int, zeros []*asm.Symbol) {
 		case s == w.program.Base:
 			s.Addr = start + Window/2
 		case s.IsZero() && (w.program.Base == nil || end+s.Size > start+Window):
-			s.Addr, zeros = 1<<30, append(zeros, s)
+			s.Addr, zeros = start+1<<29, append(zeros, s) // for now, anywhere far from the window
 		default:
 			s.Addr, end = end, end+s.Size
 		}

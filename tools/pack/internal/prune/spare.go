@@ -65,7 +65,8 @@ func (set declarations) addFaulty(src *source.Program, err error, kept flow.Obje
 }
 
 // addInitialisers adds all that decides in which order a package's variables
-// are set: Go goes by what they mention, and what that mentions in turn.
+// are set: Go goes by what they mention, and what that mentions in turn. Those
+// that call something are added first, since the others seldom matter.
 func (set declarations) addInitialisers(src *source.Program, pkg *source.Package) {
 	list := topLevel(pkg.Files...)
 	var add func(pos token.Pos)
@@ -89,8 +90,16 @@ func (set declarations) addInitialisers(src *source.Program, pkg *source.Package
 			add(pos)
 		}
 	}
+	before := len(set)
 	for _, init := range pkg.InitOrder {
-		add(init.Lhs[0].Pos())
+		if _, calls := activity(src.Info, init.Rhs); calls {
+			add(init.Lhs[0].Pos())
+		}
+	}
+	if len(set) == before {
+		for _, init := range pkg.InitOrder {
+			add(init.Lhs[0].Pos())
+		}
 	}
 }
 
@@ -114,23 +123,29 @@ type initialiser struct{ spec, value int }
 func initOrder(info *types.Info, pkg *source.Package) (order []initialiser, calls bool) {
 	list := topLevel(pkg.Files...)
 	for _, init := range pkg.InitOrder {
-		active := false
-		ast.Inspect(init.Rhs, func(n ast.Node) bool {
-			switch n := n.(type) {
-			case *ast.CallExpr:
-				calls = calls || info.Types[n].Value == nil && !info.Types[n.Fun].IsType()
-				active = true
-			case *ast.Ident:
-				active = active || isGlobal(info.Uses[n])
-			}
-			_, isFunc := n.(*ast.FuncLit)
-			return !isFunc
-		})
+		active, calling := activity(info, init.Rhs)
+		calls = calls || calling
 		if i := indexAt(list, init.Rhs.Pos()); active {
 			order = append(order, initialiser{i, slices.Index(list[i].(*ast.ValueSpec).Values, init.Rhs)})
 		}
 	}
 	return order, calls
+}
+
+// activity says whether an initialiser calls or reads something, and whether it calls.
+func activity(info *types.Info, value ast.Expr) (active, calls bool) {
+	ast.Inspect(value, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.CallExpr:
+			calls = calls || info.Types[n].Value == nil && !info.Types[n.Fun].IsType()
+			active = true
+		case *ast.Ident:
+			active = active || isGlobal(info.Uses[n])
+		}
+		_, isFunc := n.(*ast.FuncLit)
+		return !isFunc
+	})
+	return active, calls
 }
 
 func isGlobal(object types.Object) bool {
