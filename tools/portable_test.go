@@ -33,8 +33,9 @@ func run(t *testing.T, dir string, args ...string) []byte {
 // unless the product is wrapped in a conversion.
 func TestNoFusedMultiplyAddMakesFrames(t *testing.T) {
 	clitest.NeedLong(t)
-	listing := run(t, clitest.Root, slices.Concat(
-		[]string{"CGO_ENABLED=0", "GOARCH=arm64", "go", "build", "-gcflags=-S", "./draw/stage", "./tools/internal/scene"}, engine)...)
+	// Shaders are not listed: no two GPUs round alike, so they promise no exact frames.
+	listing := run(t, clitest.Root, slices.Concat([]string{"CGO_ENABLED=0", "GOARCH=arm64", "go", "build",
+		"-gcflags=-S", "-gcflags=./draw/gpu/...=", "-gcflags=./demos/odyssey=", "./draw/stage", "./tools/internal/scene"}, engine)...)
 	for _, match := range regexp.MustCompile(`\((\S+)\)\s+FN?M(ADD|SUB)[SD]\s`).FindAllSubmatch(listing, -1) {
 		if place := string(match[1]); !strings.Contains(place, "/lessons/") && !strings.Contains(place, "/hosts/") {
 			t.Errorf("%s: wrap the product in float32(…) or float64(…)", place)
@@ -55,7 +56,9 @@ func TestSameFramesOnEveryProcessor(t *testing.T) {
 
 	var subjects []string
 	for line := range strings.Lines(clitest.Run(list.Command).Stdout) {
-		subjects = append(subjects, strings.Fields(line)[0])
+		if name := strings.Fields(line)[0]; name != "odyssey" { // which is shaders
+			subjects = append(subjects, name)
+		}
 	}
 	files, _ := filepath.Glob(filepath.Join(clitest.Root, "../shared/corpus/*/*.*"))
 	for i := 0; i < len(files); i += 7 {

@@ -19,7 +19,7 @@ type start struct {
 	err    error
 }
 
-func (b *builder) compile(ctx context.Context, src *source.Program, inline bool) (s start) {
+func (b *builder) compile(ctx context.Context, src *source.Program, inline load.Inlining) (s start) {
 	if s.object, s.err = load.Compile(ctx, src, inline); s.err != nil {
 		return s
 	}
@@ -36,13 +36,20 @@ func (b *builder) compile(ctx context.Context, src *source.Program, inline bool)
 // inlines better. With it, more values stay on the stack, and less of the
 // standard library is called.
 func (b *builder) starts(ctx context.Context, src *source.Program, image *Image) (programs []*asm.Program, err error) {
-	plain := b.compile(ctx, src, false)
+	plain := b.compile(ctx, src, load.InlineNone)
 	if plain.object == nil {
 		return nil, plain.err
 	}
 	starts := []start{plain}
 	if plain.err != nil || plain.Repeats != nil || b.Effort > 0 && b.passes.Runs("inline") {
-		switch inlined := b.compile(ctx, src, true); {
+		inlined := b.compile(ctx, src, load.InlineAll)
+		if plain.Repeats != nil && inlined.Repeats != nil {
+			// Engine code that is inlined in the user's cannot be told from what leaves garbage.
+			if users := b.compile(ctx, src, load.InlineUsers); users.err == nil && users.Repeats == nil {
+				inlined = users
+			}
+		}
+		switch {
 		case inlined.err != nil:
 		case plain.err != nil, plain.Repeats != nil && inlined.Repeats == nil:
 			starts[0] = inlined

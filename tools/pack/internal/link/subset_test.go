@@ -30,7 +30,11 @@ func sample(t *testing.T, name string) *gobuild.Program {
 func printed(t *testing.T, src *source.Program, inline bool, o Options) []string {
 	t.Helper()
 	b := newBuilder(forLinux(o))
-	s := b.compile(t.Context(), src, inline)
+	inlining := load.InlineNone
+	if inline {
+		inlining = load.InlineAll
+	}
+	s := b.compile(t.Context(), src, inlining)
 	if s.err != nil {
 		t.Fatal(s.err)
 	}

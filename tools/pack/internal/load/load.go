@@ -84,9 +84,17 @@ const StandIns = "motestandin"
 
 const standInPackage = "./" + StandIns
 
-// Compile compiles a program beside the runtime's stand-ins, with or without
-// the compiler's own inlining.
-func Compile(ctx context.Context, src *source.Program, inline bool) (*Object, error) {
+// Inlining says whose functions the compiler may inline, beside the standard library's.
+type Inlining int
+
+const (
+	InlineNone Inlining = iota
+	InlineUsers
+	InlineAll
+)
+
+// Compile compiles a program beside the runtime's stand-ins.
+func Compile(ctx context.Context, src *source.Program, inline Inlining) (*Object, error) {
 	build := *src.Build
 	build.Overlay = maps.Clone(build.Overlay)
 	files, _ := standIns.ReadDir("standin")
@@ -103,7 +111,7 @@ func Compile(ctx context.Context, src *source.Program, inline bool) (*Object, er
 	}
 	for _, pkg := range src.Packages {
 		flags := "-gcflags=" + pkg.ImportPath + "=" + compilerFlags
-		if !inline {
+		if inline == InlineNone || inline == InlineUsers && pkg.IsEngine() {
 			flags += " -l"
 		}
 		args = append(args, flags, "-asmflags="+pkg.ImportPath+"=-S")
