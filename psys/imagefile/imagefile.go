@@ -64,4 +64,3 @@ func Decode(data []byte) (image.Image, error) {
 	}
 	return img, nil
 }
-
