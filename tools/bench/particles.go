@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"runtime"
 
 	"github.com/mote4k/mote/psys"
 	"github.com/mote4k/mote/psys/fx"
@@ -52,14 +53,12 @@ func classic(n int, step func(*psys.System)) side {
 	}
 }
 
-var seen *psys.Particle
-
 func ranging(s *psys.System) {
 	var last *psys.Particle
 	for p := range s.Moving() {
 		last = p
 	}
-	seen = last
+	runtime.KeepAlive(last)
 }
 
 var peersLife = fx.Range{Min: 10.0 / fx.StepsPerSecond, Max: 210.0 / fx.StepsPerSecond}

@@ -12,10 +12,9 @@ import (
 	"github.com/mote4k/mote/psys/timeline"
 )
 
-const (
-	tempo timeline.BPM = 125
-	beats              = 72
-)
+const tempo timeline.BPM = 125
+
+const beats = 72
 
 // What happens when, in beats.
 var (

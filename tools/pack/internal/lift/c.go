@@ -83,7 +83,7 @@ func (n cName) arguments(signature *types.Signature) (words []word, err error) {
 	results := signature.Results()
 	for result := range results.Variables() {
 		if _, ok := wordOf(result.Type()); !ok && (n.integers < 0 || integersIn(result.Type()) != 1) || results.Len() > 1 {
-			return nil, fmt.Errorf("C cannot return %s", spell(results))
+			return nil, fmt.Errorf("a C function cannot return %s", spell(results))
 		}
 	}
 	for param := range signature.Params().Variables() {
@@ -95,7 +95,7 @@ func (n cName) arguments(signature *types.Signature) (words []word, err error) {
 		case n.integers >= 0 && count > 0 && len(words)+count <= len(goIntegers) && (!isStruct || count == 1 || n.integers > signature.Params().Len()):
 			words = append(words, slices.Repeat([]word{integer}, count)...)
 		default:
-			return nil, fmt.Errorf("C cannot be given a %s", spell(param.Type()))
+			return nil, fmt.Errorf("a C function cannot be given a %s", spell(param.Type()))
 		}
 	}
 	if n.isPointer() && (len(words) == 0 || words[0] != integer) {

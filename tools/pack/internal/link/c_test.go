@@ -67,8 +67,8 @@ func main() {
 }`
 	_, err := Link(t.Context(), read(t, prepare(t, gobuild.Main(main))), forLinux(Options{}))
 	for _, want := range []string{
-		"main.go:17: a packed program cannot call puts (C cannot be given a string)", ":18: a packed program cannot call atexit (C cannot be given a func())",
-		":19: a packed program cannot call plot (C cannot be given a struct", ":20: a packed program cannot call div (C cannot return (int32, int32))",
+		"main.go:17: a packed program cannot call puts (a C function cannot be given a string)", ":18: a packed program cannot call atexit (a C function cannot be given a func())",
+		":19: a packed program cannot call plot (a C function cannot be given a struct", ":20: a packed program cannot call div (a C function cannot return (int32, int32))",
 		":21: a packed program cannot call *f (the first argument", ":22: a packed program cannot use a C function as a value (abs)",
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
