@@ -53,8 +53,15 @@ func TestTheViewerPlaysAndExportsBuiltIns(t *testing.T) {
 	b.awaitText("#title", "sparks")
 }
 
-func TestTheViewerTakesFilesWithTheirImages(t *testing.T) {
+func TestAViewerOnDiskSaysWhyItTakesNoFolder(t *testing.T) {
 	b := open(t, pageFile(t, 4, "--viewer"))
+	b.await("step() > 0")
+	b.drop(write(t, "effect.toml", "version = 1\n"))
+	b.awaitText("#status", "only to a page on a server")
+}
+
+func TestTheViewerTakesFilesWithTheirImages(t *testing.T) {
+	b := open(t, serve(t, "--viewer"))
 	const script = "r_part one\n{\ntexture \"dot\"\ncount 20\nscale 30\ndie 2\nrandomvel 40\n}\nr_part two\n{\ncount 50\ndie 1\nrandomvel 90\n}\n"
 	image := string(output(t, render.Command, "dot.png", "fire", "--size=32x32"))
 	sparks, err := os.ReadFile(filepath.Join(clitest.Root, "psys/format/testdata/sparks.txt"))

@@ -35,8 +35,13 @@ async function read(sources: (File | FileSystemEntry)[]): Promise<Files> {
   return files;
 }
 
+function cause(error: Error) {
+  const forbidden = error.name === "EncodingError" && location.protocol === "file:";
+  return forbidden ? "this browser gives folders only to a page on a server. Drop the files themselves" : error.message;
+}
+
 export function onFiles(take: (files: Files) => void) {
-  const receive = (sources: (File | FileSystemEntry)[]) => void read(sources).then(take, (error: Error) => say(`Cannot read that: ${error.message}.`));
+  const receive = (sources: (File | FileSystemEntry)[]) => void read(sources).then(take, (error: Error) => say(`Cannot read that: ${cause(error)}.`));
   const receiveText = (text: string) => text.trim() && receive([new File([text], "pasted")]);
 
   function transfer(event: Event, data: DataTransfer | null) {
