@@ -35,7 +35,8 @@ func TestNoFusedMultiplyAddMakesFrames(t *testing.T) {
 	clitest.NeedLong(t)
 	// Shaders are not listed: no two GPUs round alike, so they promise no exact frames.
 	listing := run(t, clitest.Root, slices.Concat([]string{"CGO_ENABLED=0", "GOARCH=arm64", "go", "build",
-		"-gcflags=-S", "-gcflags=./draw/gpu/...=", "-gcflags=./demos/odyssey=", "./draw/stage", "./tools/internal/scene"}, engine)...)
+		"-gcflags=-S", "-gcflags=./draw/gpu/...=", "-gcflags=./demos/odyssey=", "-gcflags=./demos/lessons/10-gpu/...=",
+		"./draw/stage", "./tools/internal/scene"}, engine)...)
 	for _, match := range regexp.MustCompile(`\((\S+)\)\s+FN?M(ADD|SUB)[SD]\s`).FindAllSubmatch(listing, -1) {
 		if place := string(match[1]); !strings.Contains(place, "/lessons/") && !strings.Contains(place, "/hosts/") {
 			t.Errorf("%s: wrap the product in float32(…) or float64(…)", place)
