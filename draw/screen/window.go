@@ -181,4 +181,6 @@ func (w *Window) SetClipboard(text string) error {
 
 // uptime reads SDL's clock, which adds less to a demo than time.Since would.
 // GetTicks64 is always 0 in the old SDL that go-sdl2 links statically.
-func uptime() (milliseconds uint32) { return sdl.GetTicks() }
+func uptime() (milliseconds uint32) {
+	return uint32(sdl.GetPerformanceCounter() / (sdl.GetPerformanceFrequency() / 1000))
+}
