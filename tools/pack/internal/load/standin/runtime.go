@@ -58,6 +58,9 @@ func move(to, from bytes, n uintptr) {
 	}
 }
 
+//go:linkname moveValue runtime.typedmemmove
+func moveValue(t *typeInfo, to, from bytes) { move(to, from, t.size) }
+
 //go:linkname moveElements runtime.typedslicecopy
 func moveElements(t *typeInfo, to bytes, room uintptr, from bytes, n uintptr) uintptr {
 	n = min(n, room)
