@@ -108,10 +108,10 @@ func ReadFS(files fs.FS, name string, data []byte, format string) (*File, error)
 	if len(data) > codec.MaxFileSize {
 		return nil, problem(name, codec.OverLimit(codec.MaxFileSize, "bytes in a file"))
 	}
-	if codec.TextSize(data) > codec.MaxFileSize {
+	in := codec.NewInput(name, data)
+	if len(in.Text) > codec.MaxFileSize {
 		return nil, problem(name, codec.OverLimit(codec.MaxFileSize, "bytes in a file, once recoded as UTF-8"))
 	}
-	in := codec.NewInput(name, data)
 	f, err := choose(in, format)
 	if err != nil {
 		return nil, err

@@ -3,7 +3,6 @@ package codec
 import (
 	"bufio"
 	"bytes"
-	"io"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -18,26 +17,19 @@ import (
 // saved: UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte order
 // mark, and with any system's line ends.
 func Decode(data []byte) string {
+	most := len(data)
+	if !utf8.Valid(data) {
+		most *= 3 // as for Windows-1252's euro sign
+	}
 	var text strings.Builder
-	text.Grow(TextSize(data)) // so that a large file is copied only once
-	tidy(&text, bufio.NewReader(asUTF8(data)))
+	text.Grow(most) // so that a large file is copied only once
+	copyPlain(&text, bufio.NewReader(encodingOf(data).NewDecoder().Reader(bytes.NewReader(data))))
 	// DOS ends a file with Ctrl-Z, and some programs pad one with zeros.
 	return unfenced(strings.TrimRight(text.String(), "\x00\x1a"))
 }
 
-// TextSize returns the most bytes that [Decode] can make of data.
-func TextSize(data []byte) int {
-	size, _ := io.Copy(io.Discard, asUTF8(data))
-	return int(size)
-}
-
-// asUTF8 returns a reader that replaces what it cannot decode, and never fails.
-func asUTF8(data []byte) io.Reader {
-	return encodingOf(data).NewDecoder().Reader(bytes.NewReader(data))
-}
-
-// tidy copies plain text, undoing what editors, terminals and web pages do to it.
-func tidy(out *strings.Builder, in *bufio.Reader) {
+// copyPlain copies text, undoing what editors, terminals and web pages do to it.
+func copyPlain(out *strings.Builder, in *bufio.Reader) {
 	for r, _, err := in.ReadRune(); err == nil; r, _, err = in.ReadRune() {
 		switch r {
 		case '\r':
