@@ -243,3 +243,26 @@ func TestFourMillionParticlesOf32Bytes(t *testing.T) {
 	// Lives run from 0.6 to 12 steps, and those of 1 or less are over.
 	near(t, "the share that lives", float32(in.Live())/n, 11/11.4, 1e-3)
 }
+
+// A force may remember a place, as Radial does. To save bytes, the functions
+// that move a particle list such columns by hand.
+func TestEveryForceMovesWithItsParticle(t *testing.T) {
+	by := xyz(30, -20, 10)
+	for force := range reflect.TypeFor[Forces]().Fields() {
+		for seed := range samples(10) {
+			e := &Effect{Inputs: []Input{{Name: "a"}, {Name: "b"}}, Emitters: []Emitter{{Launch: Launch{Velocity: xyz(9, 5, 2)}}}}
+			randomize(reflect.ValueOf(&e.Emitters[0].Forces).Elem().FieldByIndex(force.Index), rand.New(rand.NewPCG(seed, 0)), []float32{0.1, 0.5, 1})
+			// The first of two is born half way back along the path.
+			first := func(s source, shift Vec) Vec {
+				in := playEffect(t, e)
+				in.pools[0].spawn(&s, 2, true)
+				in.pools[0].count = 1
+				in.Shift(shift)
+				return run(in, 30)[0].Pos
+			}
+			want := first(source{}, Vec{}).Add(by)
+			nearVec(t, "the place under "+force.Name+" after Pool.shift", first(source{}, by), want, 1e-3)
+			nearVec(t, "the place under "+force.Name+" after Pool.smear", first(source{path: by.Scale(2)}, Vec{}), want, 1e-3)
+		}
+	}
+}
