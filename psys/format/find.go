@@ -29,7 +29,7 @@ type finder struct {
 // find returns the path of what name means to a file in dir, or "".
 func (f *finder) find(dir, name string) string {
 	name = strings.Trim(strings.TrimSpace(name), `"`)
-	if p := from(dir, name); f.exists(p) {
+	if p := pathFrom(dir, name); f.exists(p) {
 		return p
 	}
 	const longestPath = 4096
@@ -97,7 +97,7 @@ func (f *finder) list(dir string) map[string]string {
 // letter case, the way an accent is encoded, and the kind of space.
 func fold(name string) string { return strings.ToLower(norm.NFKC.String(name)) }
 
-func from(dir, name string) string {
+func pathFrom(dir, name string) string {
 	if filepath.IsAbs(name) {
 		return name
 	}

@@ -176,7 +176,7 @@ func suggestFormat(err error, in *codec.Input, f *codec.Format) error {
 	}
 	if seems := detect(in); seems != nil && !strings.HasPrefix(f.Name, seems.Name) {
 		p.Cause += fmt.Sprintf(" (the content looks like --format %s, not %s)", seems.Name, f.Name)
-	} else if what := stranger(in); seems == nil && what != "" {
+	} else if what := otherKind(in); seems == nil && what != "" {
 		p.Cause += " (the file is " + what + ")"
 	}
 	return err

@@ -77,8 +77,8 @@ func detect(in *codec.Input) *codec.Format {
 	return nil
 }
 
-// strangers are files that get opened by mistake, by their first bytes.
-var strangers = []struct{ magic, what string }{
+// otherKinds are files that get opened by mistake, by their first bytes.
+var otherKinds = []struct{ magic, what string }{
 	{"PK\x03\x04", "a zip archive; unpack it first"},
 	{"\x1f\x8b", "packed with gzip; unpack it first"},
 	{"\x89PNG", "a PNG image, not an effect"},
@@ -89,9 +89,9 @@ var strangers = []struct{ magic, what string }{
 // darkPlaces matches the start of an effect in that engine's effectinfo.txt.
 var darkPlaces = regexp.MustCompile(`(?m)^[ \t]*effect[ \t]+\S+\s*(//.*\s*)*^[ \t]*(count|countabsolute|type|tex|color|size|alpha|trailspacing|underwater|notunderwater|lightradius|airfriction|gravity|blend|orientation|originjitter|velocityjitter)\b`)
 
-// stranger returns what a file is, if it is of a kind that cannot be read, or "".
-func stranger(in *codec.Input) string {
-	for _, s := range strangers {
+// otherKind returns what a file is, if it is of a kind that cannot be read, or "".
+func otherKind(in *codec.Input) string {
+	for _, s := range otherKinds {
 		if bytes.HasPrefix(in.Data, []byte(s.magic)) {
 			return s.what
 		}
@@ -104,7 +104,7 @@ func stranger(in *codec.Input) string {
 
 // unrecognised returns the error for a file of no known format.
 func unrecognised(in *codec.Input) error {
-	if what := stranger(in); what != "" {
+	if what := otherKind(in); what != "" {
 		return in.Errorf(0, "", "is %s", what)
 	}
 	return in.Errorf(0, "", "is not an effect in any known format (%s); name one with --format to learn what is wrong", strings.Join(Names(), ", "))

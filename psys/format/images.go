@@ -19,23 +19,23 @@ import (
 
 // An imageLoader fills in the sprites of one file's effects.
 type imageLoader struct {
-	in     *codec.Input
-	dry    bool
-	finder *finder
-	byName map[string][]byte // nil for an image that could not be had
-	byPath map[string][]byte
-	images []string // the paths of those that were used
-	pixels int
-	bytes  int
+	in          *codec.Input
+	headersOnly bool
+	finder      *finder
+	byName      map[string][]byte // nil for an image that could not be had
+	byPath      map[string][]byte
+	images      []string // the paths of those that were used
+	pixels      int
+	bytes       int
 }
 
 // loadImages leaves each sprite with Data that is known to be an image, or
 // with none and a warning. File stays set only if it is where Data came from,
 // or should have. It returns the paths of the images that it used.
 func loadImages(finder *finder, in *codec.Input, effects []*fx.Effect) ([]string, error) {
-	// A dry run reads only headers, so that a file past a limit is refused
+	// The first run reads only headers, so that a file past a limit is refused
 	// before any of its images is decoded.
-	if err := (&imageLoader{in: &codec.Input{Name: in.Name, FileFirst: in.FileFirst}, finder: finder, dry: true}).run(effects); err != nil {
+	if err := (&imageLoader{in: &codec.Input{Name: in.Name, FileFirst: in.FileFirst}, finder: finder, headersOnly: true}).run(effects); err != nil {
 		return nil, err
 	}
 	l := &imageLoader{in: in, finder: finder}
@@ -48,12 +48,12 @@ func (l *imageLoader) run(effects []*fx.Effect) error {
 	for _, e := range effects {
 		for i := range e.Emitters {
 			sprite := &e.Emitters[i].Draw.Sprite
-			if l.dry {
+			if l.headersOnly {
 				sprite = new(*sprite)
 			}
 			name := sprite.File
-			if l.fill(sprite); !l.dry && (sprite.File == "" || sprite.Data == nil) {
-				l.reserve(name)
+			if l.fill(sprite); !l.headersOnly && (sprite.File == "" || sprite.Data == nil) {
+				l.expectFile(name)
 			}
 			switch {
 			case len(l.byName) > codec.MaxImages:
@@ -68,9 +68,9 @@ func (l *imageLoader) run(effects []*fx.Effect) error {
 	return nil
 }
 
-// reserve records the place at which any engine would take a file of that name
+// expectFile records the place at which any engine would take a file of that name
 // for the image, when there is none yet, or none that is used.
-func (l *imageLoader) reserve(name string) {
+func (l *imageLoader) expectFile(name string) {
 	if base := path.Base(strings.ReplaceAll(name, `\`, "/")); path.Ext(base) != "" && strings.Trim(base, ".") != "" {
 		l.finder.touched = append(l.finder.touched, filepath.Join(filepath.Dir(l.in.Name), base))
 	}
@@ -79,7 +79,7 @@ func (l *imageLoader) reserve(name string) {
 func (l *imageLoader) fill(s *fx.Sprite) {
 	if len(s.Data) > 0 {
 		err := l.check(s.Data)
-		if l.in.FileFirst && l.replace(s) {
+		if l.in.FileFirst && l.preferFile(s) {
 			return
 		} else if err == nil {
 			s.File = ""
@@ -102,10 +102,10 @@ func (l *imageLoader) fill(s *fx.Sprite) {
 	s.Data = data
 }
 
-// replace gives a sprite the file that it names in place of its embedded image,
+// preferFile gives a sprite the file that it names in place of its embedded image,
 // if there is one in the effect's folder. A wider search could find a stranger:
 // many effects call their image texture.png.
-func (l *imageLoader) replace(s *fx.Sprite) bool {
+func (l *imageLoader) preferFile(s *fx.Sprite) bool {
 	here, name := folder{l.finder, filepath.Dir(l.in.Name)}, strings.ReplaceAll(s.File, `\`, "/")
 	for _, name := range []string{path.Base(name), name} {
 		if path.IsAbs(name) || !here.Has(name) {
@@ -117,7 +117,7 @@ func (l *imageLoader) replace(s *fx.Sprite) bool {
 			l.in.Warnf(line, field, "%v; the embedded image is drawn", err)
 			return false
 		}
-		if !l.dry && !l.samePicture(data, s.Data) {
+		if !l.headersOnly && !l.samePicture(data, s.Data) {
 			l.in.Warnf(line, field, "the file differs from the embedded image; the file is drawn, as in the engine")
 		}
 		s.File, s.Data = name, data
@@ -165,7 +165,7 @@ func (l *imageLoader) load(path string) ([]byte, error) {
 func (l *imageLoader) check(data []byte) error {
 	l.bytes += len(data)
 	w, h, err := imagefile.Size(data)
-	if l.pixels += w * h; err != nil || l.dry {
+	if l.pixels += w * h; err != nil || l.headersOnly {
 		return err
 	}
 	img, err := imagefile.Decode(data)

@@ -45,8 +45,8 @@ func decodeBinary(data []byte) (values map[string]scalar, err error) {
 	return values, err
 }
 
-// checkSizes refuses a file whose objects claim more than it holds, since the
-// library allocates whatever they claim.
+// checkSizes refuses a file whose objects together claim more than it holds. The
+// library checks each alone, so those that overlap could exhaust memory.
 func checkSizes(data []byte) error {
 	trailer := data[len(data)-32:]
 	width := uint64(trailer[6])

@@ -61,7 +61,7 @@ func read(in *codec.Input) ([]*fx.Effect, error) {
 	if !slices.ContainsFunc(entries, func(e entry) bool { return strings.EqualFold(e.key, keyPool) }) {
 		return nil, in.Errorf(0, keyPool, "is missing, so this is not a particle file; it may be a sprite sheet")
 	}
-	known := sift(in, entries, pex)
+	known := knownEntries(in, entries, pex)
 	var s settings
 	if pex {
 		s.Duration = designer.Endless
@@ -89,8 +89,8 @@ func read(in *codec.Input) ([]*fx.Effect, error) {
 	return []*fx.Effect{e}, nil
 }
 
-// sift returns the entries that are of use by their keys, and notes the rest.
-func sift(in *codec.Input, entries []entry, pex bool) map[string]entry {
+// knownEntries returns the entries that are of use by their keys, and notes the rest.
+func knownEntries(in *codec.Input, entries []entry, pex bool) map[string]entry {
 	known := map[string]entry{}
 	for _, e := range entries {
 		i := indexOf(keys, e.key)

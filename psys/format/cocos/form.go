@@ -43,11 +43,11 @@ func extension(in *codec.Input) string {
 
 func describe(in *codec.Input) []codec.Field {
 	entries, pex := reread(in)
-	s, unheard := settings{flipped: 1}, new(codec.Input)
+	s, discard := settings{flipped: 1}, new(codec.Input)
 	if pex { // what the lack of these keys amounts to
 		s.Duration, s.flipped = designer.Endless, -1
 	}
-	s.parse(unheard, sift(unheard, entries, pex))
+	s.parse(discard, knownEntries(discard, entries, pex))
 	fields := lossy.Describe(s.fields())
 	for i, f := range s.fields() {
 		fields[i].Idle = s.idle(f.Value)
@@ -91,7 +91,7 @@ func set(in *codec.Input, key, text string) ([]byte, error) {
 	}
 	var root node
 	var values dict
-	if _, err := plist.Unmarshal(in.Data, &root); err != nil || root.room(maxMarkup, codec.MaxNesting) < 0 {
+	if _, err := plist.Unmarshal(in.Data, &root); err != nil || root.valuesLeft(maxMarkup, codec.MaxNesting) < 0 {
 		return nil, errors.New("the file's nested entries are too many to write back")
 	}
 	if _, err := plist.Unmarshal(in.Data, &values); err != nil {
@@ -120,9 +120,9 @@ func (n *node) UnmarshalPlist(as func(any) error) error {
 	return nil
 }
 
-// room returns how many of so many values are left after those in n, or -1.
+// valuesLeft returns how many of so many values are left after those in n, or -1.
 // Containers can share their parts, so a small file may hold any number.
-func (n node) room(values, levels int) int {
+func (n node) valuesLeft(values, levels int) int {
 	var items []node
 	var members map[string]node
 	if n.as(&items) != nil && n.as(&members) == nil {
@@ -135,7 +135,7 @@ func (n node) room(values, levels int) int {
 		if values < 0 || levels == 0 {
 			return -1
 		}
-		values = item.room(values, levels-1)
+		values = item.valuesLeft(values, levels-1)
 	}
 	return values
 }

@@ -40,7 +40,7 @@ func (sc *script) draw(l *layer) fx.Draw {
 	d := fx.Draw{Shape: sc.shape(l), Order: fx.OrderNewestFirst}
 	d.Sprite = l.sprite(d.Shape)
 	d.Blend, d.Mix = blend(l.blend)
-	sc.game.dress(&d)
+	sc.game.applyTexture(&d)
 	d.OnTop = d.Blend == fx.BlendAdd || d.Mix != nil && d.Mix.Dest == fx.FactorOne // the engine sorts light last
 	switch d.Shape {
 	case fx.ShapeSprite:

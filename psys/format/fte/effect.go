@@ -97,9 +97,9 @@ func (sc *script) layers(c call) (list []placed) {
 		wet := !l.notUnderwater && medium != fx.MediumAir && !wetEnded
 		dry := !l.underwater && medium != fx.MediumLiquid && !dryEnded
 		switch {
-		case l.mode == placeholder && !c.use.lays() && !l.isDecal():
+		case l.mode == placeholder && !c.use.isTrail() && !l.isDecal():
 			wetEnded, dryEnded = wetEnded || wet, dryEnded || dry
-		case !l.spawns(c) && (c.use.lays() || l.chance >= 1 && l.spawnTime <= 0):
+		case !l.spawns(c) && (c.use.isTrail() || l.chance >= 1 && l.spawnTime <= 0):
 		case wet && dry:
 			list = append(list, placed{l, fx.MediumAny})
 		case wet:
@@ -112,7 +112,7 @@ func (sc *script) layers(c call) (list []placed) {
 	var inWater *layer
 	for i, l := range sc.chain(c.first) {
 		// A trail starts each layer as an effect of its own; a burst does not.
-		if medium == fx.MediumAny && l.inWater.given() && (i == 0 || c.use.lays()) {
+		if medium == fx.MediumAny && l.inWater.given() && (i == 0 || c.use.isTrail()) {
 			medium, inWater = fx.MediumAir, sc.first(l.inWater.name)
 		}
 		add(l, medium)
@@ -126,7 +126,7 @@ func (sc *script) layers(c call) (list []placed) {
 // add appends the emitters of a call.
 func (b *builder) add(group string, c call) {
 	for _, l := range b.layers(c) {
-		e := unseen()
+		e := invisibleEmitter()
 		if l.spawns(c) {
 			e = b.emitter(l.layer, c)
 		}
@@ -137,8 +137,8 @@ func (b *builder) add(group string, c call) {
 	}
 }
 
-// unseen returns an emitter whose particles die in their first step.
-func unseen() fx.Emitter {
+// invisibleEmitter returns an emitter whose particles die in their first step.
+func invisibleEmitter() fx.Emitter {
 	return fx.Emitter{Life: fx.Exactly(dt / 2), Draw: fx.Draw{Shape: fx.ShapeNone}}
 }
 

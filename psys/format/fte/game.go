@@ -30,9 +30,9 @@ func (g *game) define(name, body string) {
 	}
 }
 
-// dress gives d the image that the engine would find for its texture and, if
+// applyTexture gives d the image that the engine would find for its texture and, if
 // that comes from a shader, the shader's blend.
-func (g *game) dress(d *fx.Draw) {
+func (g *game) applyTexture(d *fx.Draw) {
 	name := d.Sprite.File
 	if name == "" || g.in.Folder == nil {
 		return
@@ -42,7 +42,7 @@ func (g *game) dress(d *fx.Draw) {
 		if len(g.found) > codec.MaxImages { // the file will be refused
 			return
 		}
-		m = g.look(name)
+		m = g.findMaterial(name)
 		g.found[name] = m
 	}
 	if d.Sprite.File = m.image; m.blend != nil {
@@ -50,7 +50,7 @@ func (g *game) dress(d *fx.Draw) {
 	}
 }
 
-func (g *game) look(name string) material {
+func (g *game) findMaterial(name string) material {
 	if g.scripted == nil {
 		g.readShaders()
 	}

@@ -7,7 +7,7 @@ func (sc *script) look(l *layer, c call) fx.Look {
 	look := fx.Look{
 		Size:  fx.Track{Start: new(l.startScale())},
 		Angle: fx.Track{Start: new(l.angle)},
-		Color: l.startColor(c.use.lays()),
+		Color: l.startColor(c.use.isTrail()),
 	}
 	alpha, fading := l.alpha, l.alpha
 	switch {

@@ -73,7 +73,7 @@ var commands = []string{"r_part", "r_effect", "r_trail", "r_partredirect", "exec
 
 // command carries out a statement that stands outside any block.
 func (sc *script) command(s *scanner, st statement) error {
-	words, skipped := sc.taken(st)
+	words, skipped := sc.withoutConditions(st)
 	if len(words) == 0 {
 		if skipped {
 			_, err := s.body()
@@ -108,9 +108,9 @@ func (sc *script) command(s *scanner, st statement) error {
 	return nil
 }
 
-// taken returns the part of a statement that runs when every condition is
+// withoutConditions returns the part of a statement that runs when every condition is
 // false, and whether a body on the following lines belongs to such a condition.
-func (sc *script) taken(st statement) (words []string, skipped bool) {
+func (sc *script) withoutConditions(st statement) (words []string, skipped bool) {
 	words = st.words
 	for len(words) > 0 && (words[0] == "if" || words[0] == "else") {
 		if words[0] == "else" {
@@ -165,7 +165,7 @@ func (sc *script) block(s *scanner, line int, words []string) error {
 			sc.dropAfterBrace(st)
 			return nil
 		}
-		if st.words, _ = sc.taken(st); len(st.words) == 0 {
+		if st.words, _ = sc.withoutConditions(st); len(st.words) == 0 {
 			continue
 		}
 		if err := sc.field(l, st); err != nil {

@@ -17,7 +17,7 @@ func sizePools(emitters []fx.Emitter) {
 	for i := range order {
 		order[i] = i
 	}
-	wants := demand(emitters)
+	wants := peakCounts(emitters)
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(wants[a], wants[b]) })
 	left := mostParticles
 	for done, i := range order {
@@ -26,8 +26,8 @@ func sizePools(emitters []fx.Emitter) {
 	}
 }
 
-// demand estimates the most particles that each emitter has alive.
-func demand(emitters []fx.Emitter) []float32 {
+// peakCounts estimates the most particles that each emitter has alive.
+func peakCounts(emitters []fx.Emitter) []float32 {
 	const (
 		least       = 64
 		topSpeed    = 4000 // of a source that lays a trail, and the longest that it lays at once

@@ -9,10 +9,10 @@ import (
 
 // spawns reports whether a call can give the layer any particles.
 func (l *layer) spawns(c call) bool {
-	if l.silent || l.die < 0 || l.mode == placeholder && (c.use.lays() || !l.isDecal()) {
+	if l.silent || l.die < 0 || l.mode == placeholder && (c.use.isTrail() || !l.isDecal()) {
 		return false
 	}
-	return l.isDecal() || l.count > 0 || l.countExtra > 0 || l.countRand > 0 && !c.use.lays()
+	return l.isDecal() || l.count > 0 || l.countExtra > 0 || l.countRand > 0 && !c.use.isTrail()
 }
 
 // number returns how many particles a point spawn makes, before rounding up.
@@ -39,7 +39,7 @@ func (sc *script) emit(l *layer, c call) fx.Emit {
 	if c.use != burst && !l.noState {
 		e.Cooldown = max(l.spawnTime, 0)
 	}
-	e.Leads = !c.use.lays() && (e.Skip > 0 || e.Cooldown > 0)
+	e.Leads = !c.use.isTrail() && (e.Skip > 0 || e.Cooldown > 0)
 	switch {
 	case !l.spawns(c) && c.use == burst: // it is only there to lead
 		e.Burst = fx.Exactly(1)
@@ -47,7 +47,7 @@ func (sc *script) emit(l *layer, c call) fx.Emit {
 		e.Rate = fx.Exactly(1)
 	case c.use == burst:
 		e.Burst = l.number(c.times)
-	case c.use.lays():
+	case c.use.isTrail():
 		sc.emitTrail(&e, l, c.use)
 	default:
 		n := l.number(dt)
@@ -83,9 +83,9 @@ func ceil(x float32) float32 { return -fmath.Floor(-x) }
 
 // move gives an emitter its particles' places, velocities and forces.
 func (sc *script) move(e *fx.Emitter, l *layer, c call) {
-	e.Place = fx.Place{Offset: l.orgBias, Ball: l.orgRand, Along: l.orgAdd, Pattern: l.pattern(c.use.lays())}
+	e.Place = fx.Place{Offset: l.orgBias, Ball: l.orgRand, Along: l.orgAdd, Pattern: l.pattern(c.use.isTrail())}
 	e.Launch = fx.Launch{Velocity: l.velBias, Ball: l.velRand, Along: l.velAdd}
-	if c.use.lays() {
+	if c.use.isTrail() {
 		e.Place.Along, e.Launch.Along = fx.Exactly(l.orgAdd.Min), fx.Exactly(l.velAdd.Min)
 		if !sc.classic {
 			e.Launch.Along = fx.Exactly(0 - l.velAdd.Min)

@@ -21,14 +21,14 @@ const (
 	surface        // bursts at random spots of a face of the map
 )
 
-func (u use) lays() bool { return u == trail || u == shot }
+func (u use) isTrail() bool { return u == trail || u == shot }
 
 // use returns the use that the caller asks for, or else the likely one.
 func (sc *script) use(r request) use {
 	switch u := sc.guess(r); {
 	case sc.in.Start == codec.StartTrail:
 		return shot
-	case sc.in.Start == codec.StartPoint && (u.lays() || u == surface):
+	case sc.in.Start == codec.StartPoint && (u.isTrail() || u == surface):
 		return burst
 	default:
 		return u
@@ -114,7 +114,7 @@ func showSpeed(emitters []fx.Emitter) float32 {
 // spots of a square face.
 func surfaceEmitter(first *layer, group string) fx.Emitter {
 	const side = 256
-	e := unseen()
+	e := invisibleEmitter()
 	e.Name = "surface"
 	e.Emit.Rate = fx.Exactly(fmath.Clamp(side*side*first.rainFrequency/10000, 0, mostParticles))
 	e.Place.Box = fx.Vec{X: side / 2, Y: side / 2}

@@ -38,8 +38,8 @@ func standIn(texture float32) string {
 	return "dot"
 }
 
-// together is the Sync of a colour whose channels share one random offset.
-var together = fx.RGB{R: 1, G: 1, B: 1}
+// fullSync is the Sync of a colour whose channels share one random offset.
+var fullSync = fx.RGB{R: 1, G: 1, B: 1}
 
 // loops reports whether the game starts the effect again when it has run out.
 func (s *settings) loops() bool { return s.Duration >= 0 && s.Life.Value != forever }
@@ -105,7 +105,7 @@ func (s *settings) color(c designer.Color, sync float32) *fx.ColorRange {
 	case sync != 0:
 		c.G.Variance, c.B.Variance = c.R.Variance, c.R.Variance
 		synced := c.Range()
-		synced.Sync = together
+		synced.Sync = fullSync
 		return synced
 	}
 	return c.Range()
@@ -189,7 +189,7 @@ func (s *settings) takeDraw(d *lossy.Draft) {
 // synced returns the switch for a colour's channels to share one offset, which
 // is all that they can share.
 func synced(d *lossy.Draft, c *designer.Color, sync fx.RGB) float32 {
-	if red := lossy.Tidy(c.R.Variance); sync == together && lossy.Tidy(c.G.Variance) == red && lossy.Tidy(c.B.Variance) == red {
+	if red := lossy.Tidy(c.R.Variance); sync == fullSync && lossy.Tidy(c.G.Variance) == red && lossy.Tidy(c.B.Variance) == red {
 		return 1
 	}
 	c.Unsync(d, sync)

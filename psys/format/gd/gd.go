@@ -27,13 +27,13 @@ func detect(in *codec.Input) bool {
 	} else if strings.HasPrefix(strings.TrimSpace(in.Text), "<") {
 		return false
 	}
-	start := squeeze(in.Text[:min(len(in.Text), 4096)])
+	start := withoutPasteMarks(in.Text[:min(len(in.Text), 4096)])
 	return stringStart.MatchString(start) || packedStart.MatchString(start) ||
 		objectsStart.MatchString(start) && (unicode.IsLetter(rune(start[0])) || strings.Contains(in.Text, particleID))
 }
 
-// squeeze removes what pasting adds: blanks, line ends, and the marks of a quotation.
-func squeeze(text string) string {
+// withoutPasteMarks removes what pasting adds: blanks, line ends, and the marks of a quotation.
+func withoutPasteMarks(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) || unicode.Is(unicode.Quotation_Mark, r) || r == '`' || r == '>' {
 			return -1
@@ -79,12 +79,12 @@ func sourcesOf(in *codec.Input) ([]source, error) {
 	text, junk, _ := strings.Cut(in.Text, "\x00")
 	if line := 1 + strings.Count(text, "\n"); strings.Trim(junk, "\x00 \t\n") != "" {
 		note := in.Warnf
-		if packedStart.MatchString(squeeze(text)) { // whose checksum shows that nothing is lost
+		if packedStart.MatchString(withoutPasteMarks(text)) { // whose checksum shows that nothing is lost
 			note = in.Ignoref
 		}
 		note(line, "", "ignored: all that follows a NUL, where the game too stops reading")
 	}
-	if all := squeeze(text); objectsStart.MatchString(all) && !stringStart.MatchString(all) || packedStart.MatchString(all) {
+	if all := withoutPasteMarks(text); objectsStart.MatchString(all) && !stringStart.MatchString(all) || packedStart.MatchString(all) {
 		in.ReadOnly = true
 		return levelSources(in, level{data: all, line: 1, whole: true})
 	}
@@ -96,7 +96,7 @@ func sourcesOf(in *codec.Input) ([]source, error) {
 func plainSources(in *codec.Input, text string) (lines []source, err error) {
 	fieldsOn := func(i int) int { return 1 + strings.Count(strings.ToLower(lines[i].text), "a") }
 	for n, line := range (&codec.Input{Text: text}).Lines() {
-		if line = squeeze(line); line == "" {
+		if line = withoutPasteMarks(line); line == "" {
 			continue
 		}
 		if len(lines) == codec.MaxEffects {
@@ -109,7 +109,7 @@ func plainSources(in *codec.Input, text string) (lines []source, err error) {
 		}
 	}
 	if len(lines) == 1 {
-		lines[0].name, lines[0].text = "", squeeze(text)
+		lines[0].name, lines[0].text = "", withoutPasteMarks(text)
 	}
 	return lines, nil
 }

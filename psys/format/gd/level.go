@@ -60,7 +60,7 @@ type gatherer struct {
 
 // gather reads a level, or a few objects pasted from one.
 func (g *gatherer) gather(l level) (err error) {
-	text := squeeze(l.data)
+	text := withoutPasteMarks(l.data)
 	var r io.Reader = strings.NewReader(text)
 	if !l.whole {
 		return unpackFault(io.ErrUnexpectedEOF)

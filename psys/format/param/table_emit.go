@@ -58,7 +58,7 @@ var phaseRows = []row{
 	number("Rate", "/s", 0, 5000, "Particles a second, added to the emitter's own rate.").main(),
 	fresh(plain("Style", "Factors for the particles born in this phase."),
 		fx.Style{Speed: 1, Life: 1, Size: 1, EndSize: 1, Color: white, EndColor: white, Alpha: 1, EndAlpha: 1}),
-	fresh(plain("Air", "Replaces the emitter's own air, if it has one."), vapour),
+	fresh(plain("Air", "Replaces the emitter's own air, if it has one."), freshAir),
 }
 
 var styleRows = []row{

@@ -2,7 +2,7 @@ package param
 
 import "github.com/mote4k/mote/psys/fx"
 
-var vapour = fx.Air{Mass: 1, Drag: 1}
+var freshAir = fx.Air{Mass: 1, Drag: 1}
 
 var placeRows = []row{
 	number("Box", "u", 0, 500, "Anywhere this far from the source, either way on each axis.").main(),
@@ -58,7 +58,7 @@ var forcesRows = []row{
 	fresh(plain("Flurry", "Kicks every particle now and then, each its own way."),
 		fx.Flurry{Kick: fx.Vec{X: 30, Y: 30}, Every: fx.Range{Min: 0.1, Max: 0.3}}),
 	fresh(plain("Wind", "The motion of the air."), fx.Wind{Velocity: fx.Vec{X: 60}, Push: 1}),
-	fresh(plain("Air", "Treats particles as puffs of vapour, which drift and hang together."), vapour),
+	fresh(plain("Air", "Treats particles as puffs of vapour, which drift and hang together."), freshAir),
 }
 
 var flurryRows = []row{

@@ -14,8 +14,8 @@ import (
 	"github.com/mote4k/mote/psys/format/spell"
 )
 
-// slips are common mistakes that the library's message does not explain.
-var slips = []struct {
+// mistakes are common ones that the library's message does not explain.
+var mistakes = []struct {
 	pattern *regexp.Regexp
 	advice  string
 }{
@@ -34,9 +34,9 @@ func syntaxError(in *codec.Input, s statement, err error) error {
 	}
 	lines := strings.Split(s.key+s.value+s.tail, "\n")
 	n := max(min(parse.Position.Line, len(lines))-1, 0)
-	for _, slip := range slips {
-		if slip.pattern.MatchString(lines[n]) {
-			return in.Errorf(s.line+n, "", "%s (%s)", parse.Message, slip.advice)
+	for _, mistake := range mistakes {
+		if mistake.pattern.MatchString(lines[n]) {
+			return in.Errorf(s.line+n, "", "%s (%s)", parse.Message, mistake.advice)
 		}
 	}
 	return in.Errorf(s.line+n, "", "%s", parse.Message)
@@ -49,8 +49,8 @@ func advice(p *param.Param, key string) string {
 	for _, member := range p.Params {
 		keys = append(keys, member.Key)
 	}
-	elsewhere := slices.Concat(homes(p, key), homes(param.Effect().Member("emitter"), key))
-	if len(homes(p, key)) == 0 {
+	elsewhere := slices.Concat(pathsTo(p, key), pathsTo(param.Effect().Member("emitter"), key))
+	if len(pathsTo(p, key)) == 0 {
 		if hint := spell.Hint(key, keys); hint != "" {
 			return hint
 		}
@@ -61,8 +61,8 @@ func advice(p *param.Param, key string) string {
 	return "; the keys here are " + strings.Join(keys, ", ")
 }
 
-// homes returns the paths at which p or its plain parts have a key.
-func homes(p *param.Param, key string) (paths []string) {
+// pathsTo returns the paths at which p or its plain parts have a key.
+func pathsTo(p *param.Param, key string) (paths []string) {
 	if member := p.Member(key); member != nil {
 		return []string{member.Key}
 	}

@@ -34,7 +34,7 @@ func readAll(in *codec.Input) ([]*fx.Effect, error) {
 		path := param.PathOf(invalid.Path)
 		return nil, (&reader{in: in, at: o.find(path)}).errorf(path, "%s", invalid.Cause)
 	}
-	for path, cause := range barren(e) {
+	for path, cause := range silentParts(e) {
 		in.Warnf(o.find(path).line, keyOf(path), "%s", cause)
 	}
 	return []*fx.Effect{e}, nil
@@ -135,13 +135,13 @@ func (r *reader) follow(v param.Value) (_ param.Value, err error) {
 			return v, err
 		}
 		if r.assigned[v.Path] {
-			return v, r.twice(v)
+			return v, r.givenTwice(v)
 		}
 	}
 	return v, nil
 }
 
-func (r *reader) twice(v param.Value) error {
+func (r *reader) givenTwice(v param.Value) error {
 	if v.Short != nil {
 		return r.errorf(v.Path, "is given twice; beside other keys of its own, its value goes in %s.%s", v.Key, v.Short.Key)
 	}
@@ -161,7 +161,7 @@ func (r *reader) header(effect param.Value) (param.Value, error) {
 	case err != nil:
 		return v, err
 	case r.at.item && v.Kind == param.List:
-		if err := r.room(v, v.Field.Len()+1); err != nil {
+		if err := r.checkLength(v, v.Field.Len()+1); err != nil {
 			return v, err
 		}
 		v.Field.Set(reflect.Append(v.Field, reflect.Zero(v.Field.Type().Elem())))
@@ -173,7 +173,7 @@ func (r *reader) header(effect param.Value) (param.Value, error) {
 	case r.at.item:
 		return v, r.errorf(v.Path, "is not a list: write [%s], in single brackets", keyOf(v.Path))
 	case r.headed[v.Path]:
-		return v, r.twice(v)
+		return v, r.givenTwice(v)
 	}
 	r.claim(v.Path)
 	r.headed[v.Path] = true
@@ -186,7 +186,7 @@ func (r *reader) assignment(section param.Value) (param.Value, error) {
 		return v, err
 	}
 	if _, claimed := r.assigned[v.Path]; claimed {
-		return v, r.twice(v)
+		return v, r.givenTwice(v)
 	}
 	r.claim(v.Path)
 	r.assigned[v.Path] = true
@@ -221,7 +221,7 @@ func (r *reader) members(v param.Value, inline table) error {
 			return err
 		}
 		if seen[member.Param] {
-			return r.twice(member)
+			return r.givenTwice(member)
 		}
 		seen[member.Param] = true
 		if err := r.value(member, inline[key]); err != nil {
@@ -231,8 +231,8 @@ func (r *reader) members(v param.Value, inline table) error {
 	return nil
 }
 
-// room refuses too many emitters before they are made, as each is large.
-func (r *reader) room(list param.Value, n int) error {
+// checkLength refuses too many emitters before they are made, as each is large.
+func (r *reader) checkLength(list param.Value, n int) error {
 	if list.Path == "emitter" && n > fx.MaxEmitters {
 		return r.errorf(list.Path, "%v", codec.OverLimit(fx.MaxEmitters, "emitters"))
 	}
@@ -244,7 +244,7 @@ func (r *reader) items(v param.Value, raw any) error {
 	if err != nil {
 		return r.errorf(v.Path, "%v", err)
 	}
-	if err := r.room(v, len(items)); err != nil {
+	if err := r.checkLength(v, len(items)); err != nil {
 		return err
 	}
 	v.Field.Grow(len(items))

@@ -54,10 +54,10 @@ func (b *block) assign(path, value string) {
 			home = s
 		}
 	}
-	after, kinship := -1, 0
+	after, mostShared := -1, 0
 	for i, line := range home.statements {
-		if shared := sharedKeys(line.path, path); line.key != "" && shared >= kinship {
-			after, kinship = i, shared
+		if shared := sharedKeys(line.path, path); line.key != "" && shared >= mostShared {
+			after, mostShared = i, shared
 		}
 	}
 	added := statement{path: path, key: below(home.path, path) + " = ", value: value}

@@ -21,7 +21,7 @@ var Format = codec.Format{
 	Write:      write,
 }
 
-// telltale is a line that no other format has.
-var telltale = regexp.MustCompile(`(?im)^[ \t]*(\[\[[ \t]*emitters?[ \t]*\]\]|\[emitters?\]|"?version"?[ \t]*=)`)
+// signature is a line that no other format has.
+var signature = regexp.MustCompile(`(?im)^[ \t]*(\[\[[ \t]*emitters?[ \t]*\]\]|\[emitters?\]|"?version"?[ \t]*=)`)
 
-func detect(in *codec.Input) bool { return telltale.MatchString(in.Text) }
+func detect(in *codec.Input) bool { return signature.MatchString(in.Text) }

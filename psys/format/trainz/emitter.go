@@ -95,7 +95,7 @@ func (s *smoke) cone() *fx.Cone {
 	}
 	size := series(s.list("conesize", 3))
 	if len(s.numbers["conesize"]) == 2 {
-		s.doubtComma("conesize", "a width and a depth")
+		s.warnOfComma("conesize", "a width and a depth")
 	}
 	cone := &fx.Cone{
 		Axis: fx.Vec{X: axis[0], Y: axis[1], Z: axis[2]},

@@ -128,7 +128,7 @@ func (s *smoke) phases(m mode) []fx.Phase {
 	starts := s.list("start", len(s.numbers["start"]))
 	n := len(starts)
 	if (m.clock == day || m.clock == wheel) && slices.Max(starts) > 1 { // which no turn or day reaches
-		s.doubtComma("start", "the starts of several phases")
+		s.warnOfComma("start", "the starts of several phases")
 	}
 	periods, rates := s.series("period", n), s.series("rate", n)
 	if m.clock == level {

@@ -139,7 +139,7 @@ func (s series) at(phase int) float32 { return s[min(phase, len(s)-1)] }
 func (s *smoke) series(key string, phases int) series {
 	list := s.list(key, phases)
 	if len(s.numbers[key]) <= phases {
-		s.doubtComma(key, "a number for each phase")
+		s.warnOfComma(key, "a number for each phase")
 	}
 	if 1 < len(list) && len(list) < phases {
 		s.warnf(key, "has %d numbers for %d phases; the last is repeated", len(list), phases)
@@ -154,9 +154,9 @@ var (
 	likelyDecimal = regexp.MustCompile(`^0,[1-9]|,0\d`)
 )
 
-// doubtComma names a value such as 0,5, which the game reads as two numbers
+// warnOfComma names a value such as 0,5, which the game reads as two numbers
 // though its author may have meant a half.
-func (s *smoke) doubtComma(key, reading string) {
+func (s *smoke) warnOfComma(key, reading string) {
 	t := s.tags[key]
 	value := strings.TrimSpace(t.value)
 	if !commaDecimals.MatchString(value) {

@@ -62,21 +62,21 @@ func fromBase64(text string) io.Reader {
 		}
 	}
 	data, _ := base64.RawStdEncoding.AppendDecode(nil, digits) // at worst, a last digit makes no byte
-	return &ending{data, end}
+	return &failingReader{data, end}
 }
 
-// An ending gives some bytes, and then an error.
-type ending struct {
+// A failingReader gives some bytes, and then an error.
+type failingReader struct {
 	data []byte
 	err  error
 }
 
-func (e *ending) Read(p []byte) (int, error) {
-	if len(e.data) == 0 {
-		return 0, e.err
+func (r *failingReader) Read(p []byte) (int, error) {
+	if len(r.data) == 0 {
+		return 0, r.err
 	}
-	n := copy(p, e.data)
-	e.data = e.data[n:]
+	n := copy(p, r.data)
+	r.data = r.data[n:]
 	return n, nil
 }
 

@@ -21,7 +21,7 @@ func Main(e *fx.Effect) *fx.Emitter {
 	} {
 		var best *fx.Emitter
 		for i := range e.Emitters {
-			if m := &e.Emitters[i]; suits(*m) && (best == nil || crowd(m) > crowd(best)) {
+			if m := &e.Emitters[i]; suits(*m) && (best == nil || liveCount(m) > liveCount(best)) {
 				best = m
 			}
 		}
@@ -32,8 +32,8 @@ func Main(e *fx.Effect) *fx.Emitter {
 	return new(fx.Emitter)
 }
 
-// crowd estimates how many of an emitter's particles live at once.
-func crowd(m *fx.Emitter) float32 {
+// liveCount estimates how many of an emitter's particles live at once.
+func liveCount(m *fx.Emitter) float32 {
 	pool := float32(cmp.Or(m.Pool, fx.DefaultPool))
 	if m.Emit.Fill {
 		return pool

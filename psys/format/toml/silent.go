@@ -9,11 +9,11 @@ import (
 	"github.com/mote4k/mote/psys/fx"
 )
 
-// barren yields the path of each child that can never emit, and of each emitter
+// silentParts yields the path of each child that can never emit, and of each emitter
 // in a group that nothing can make use of, with the reason. The effect must be valid.
-func barren(e *fx.Effect) iter.Seq2[string, string] {
+func silentParts(e *fx.Effect) iter.Seq2[string, string] {
 	return func(yield func(path, cause string) bool) {
-		fertile := fertileEmitters(e)
+		emits := emitting(e)
 		explained := map[string]bool{} // groups that a faulty child names
 		for i := range e.Emitters {
 			parent := &e.Emitters[i]
@@ -21,9 +21,9 @@ func barren(e *fx.Effect) iter.Seq2[string, string] {
 				cause := whyNeverStarted(parent, child)
 				switch {
 				case cause != "":
-				case !slices.ContainsFunc(e.Emitters, func(m fx.Emitter) bool { return answers(&m, child) }):
-					cause = fmt.Sprintf("%s, and no emitter of the group %s has one", uses(child), codec.Quote(child.Group))
-				case !fertile[i]:
+				case !slices.ContainsFunc(e.Emitters, func(m fx.Emitter) bool { return emitsFor(&m, child) }):
+					cause = fmt.Sprintf("%s, and no emitter of the group %s has one", whatItNeeds(child), codec.Quote(child.Group))
+				case !emits[i]:
 					cause = "its own emitter never has a particle"
 				default:
 					continue
@@ -35,13 +35,13 @@ func barren(e *fx.Effect) iter.Seq2[string, string] {
 			}
 		}
 		for i, m := range e.Emitters {
-			if m.Group == "" || fertile[i] || explained[m.Group] {
+			if m.Group == "" || emits[i] || explained[m.Group] {
 				continue
 			}
 			cause := "no child starts the group " + codec.Quote(m.Group)
 			for _, parent := range e.Emitters {
 				if j := slices.IndexFunc(parent.Children, func(c fx.Child) bool { return c.Group == m.Group }); j >= 0 {
-					cause = uses(parent.Children[j]) + ", and this emitter has none"
+					cause = whatItNeeds(parent.Children[j]) + ", and this emitter has none"
 				}
 			}
 			if !yield(fmt.Sprintf("emitter.%d.group", i), "the emitter can never emit: "+cause) {
@@ -51,15 +51,15 @@ func barren(e *fx.Effect) iter.Seq2[string, string] {
 	}
 }
 
-// fertileEmitters reports for each emitter whether it can ever have a particle.
-func fertileEmitters(e *fx.Effect) []bool {
-	fertile := make([]bool, len(e.Emitters))
+// emitting reports for each emitter whether it can ever have a particle.
+func emitting(e *fx.Effect) []bool {
+	emits := make([]bool, len(e.Emitters))
 	var mark func(i int)
 	mark = func(i int) {
-		fertile[i] = true
+		emits[i] = true
 		for _, child := range e.Emitters[i].Children {
 			for j := range e.Emitters {
-				if !fertile[j] && answers(&e.Emitters[j], child) && whyNeverStarted(&e.Emitters[i], child) == "" {
+				if !emits[j] && emitsFor(&e.Emitters[j], child) && whyNeverStarted(&e.Emitters[i], child) == "" {
 					mark(j)
 				}
 			}
@@ -70,18 +70,18 @@ func fertileEmitters(e *fx.Effect) []bool {
 			mark(i)
 		}
 	}
-	return fertile
+	return emits
 }
 
-// answers reports whether an emitter gives birth when a child starts its group.
-func answers(m *fx.Emitter, child fx.Child) bool {
+// emitsFor reports whether an emitter gives birth when a child starts its group.
+func emitsFor(m *fx.Emitter, child fx.Child) bool {
 	if child.On == fx.EventTrail {
 		return m.Group == child.Group && flows(&m.Emit)
 	}
 	return m.Group == child.Group && bursts(&m.Emit)
 }
 
-func uses(child fx.Child) string {
+func whatItNeeds(child fx.Child) string {
 	if child.On == fx.EventTrail {
 		return `a child on "trail" needs an emit.rate or emit.trail.spacing, not a burst`
 	}
