@@ -8,23 +8,27 @@ import (
 	"image"
 	"runtime"
 	"sync"
+	"weak"
 )
 
 var (
-	images sync.Map // by the hash of a file's content
+	images sync.Map // of *image.Image, by the hash of a file's content
 	seed   = maphash.MakeSeed()
 )
 
 // Keep holds the image that data decodes to, until it is taken or data is garbage.
 func Keep(data []byte, img image.Image) {
 	key := maphash.Bytes(seed, data)
-	images.Store(key, img)
-	runtime.AddCleanup(&data[0], func(key uint64) { images.Delete(key) }, key)
+	images.Store(key, &img)
+	// By then the key may be that of a later copy of data.
+	drop := func(own weak.Pointer[image.Image]) { images.CompareAndDelete(key, own.Value()) }
+	runtime.AddCleanup(&data[0], drop, weak.Make(&img))
 }
 
 // Take returns the image that was kept for data, or nil. The caller then owns it.
 func Take(data []byte) image.Image {
-	kept, _ := images.LoadAndDelete(maphash.Bytes(seed, data))
-	img, _ := kept.(image.Image)
-	return img
+	if img, ok := images.LoadAndDelete(maphash.Bytes(seed, data)); ok {
+		return *img.(*image.Image)
+	}
+	return nil
 }
