@@ -85,8 +85,9 @@ func serve(t *testing.T, args ...string) string {
 // A tab is a page in a browser of its own. An exception in it fails the test.
 type tab struct {
 	*testing.T
-	ctx       context.Context
-	downloads string
+	browser, ctx context.Context
+	scripts      []string
+	downloads    string
 
 	mutex   *sync.Mutex
 	console *strings.Builder // what was logged, and what dialogs said
@@ -99,33 +100,32 @@ const patience = `{
 	setInterval = (look, period) => real(() => (period !== 250 || globalThis.impatient) && look(), period);
 }`
 
-// open starts a browser. Each of the scripts runs before the page's own.
+// open starts a browser. Each of the scripts runs before a page's own.
 func open(t *testing.T, address string, scripts ...string) tab {
-	b := tab{T: t, downloads: t.TempDir(), mutex: &sync.Mutex{}, console: &strings.Builder{}}
+	b := tab{T: t, scripts: append(scripts, patience), downloads: t.TempDir(), mutex: &sync.Mutex{}, console: &strings.Builder{}}
 	ctx, stop := startChromium(t)
 	t.Cleanup(stop)
-	b.ctx = ctx
-	check(t, chromedp.Listen(ctx, func(event any) {
+	b.browser = ctx
+	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: b.downloads})
+	check(t, err)
+	b.visit(address)
+	return b
+}
+
+func (b tab) listener(ctx context.Context) func(event any) {
+	return func(event any) {
 		b.mutex.Lock()
 		defer b.mutex.Unlock()
 		switch event := event.(type) {
 		case *runtime.EventExceptionThrown:
-			t.Errorf("the page threw %+v", event.ExceptionDetails.Exception)
+			b.Errorf("the page threw %+v", event.ExceptionDetails.Exception)
 		case *runtime.EventConsoleAPICalled:
 			fmt.Fprintln(b.console, event.Args[0].Value)
 		case *cdpage.EventJavascriptDialogOpening:
 			fmt.Fprintln(b.console, event.Message)
 			go chromedp.Call(ctx, cdpage.HandleJavaScriptDialog, cdpage.HandleJavaScriptDialogParams{Accept: true})
 		}
-	}))
-	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: b.downloads})
-	check(t, err)
-	for _, script := range append(scripts, patience) {
-		_, err := chromedp.Call(ctx, cdpage.AddScriptToEvaluateOnNewDocument, cdpage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
-		check(t, err)
 	}
-	b.do(chromedp.EmulateViewport(1366, 768), chromedp.Navigate(address))
-	return b
 }
 
 func (b tab) run(name string, test func(tab)) {
@@ -195,18 +195,30 @@ func (b tab) sharedLink() string {
 	return eval[string](b, `$("#sharing").close(), $("#link").value`)
 }
 
-// visit loads an address afresh. Navigate may take an earlier page's load event
-// for its own, so each page is asked whether it has come.
-func (b tab) visit(address string) {
+// visit closes the tab, and opens an address in a new one.
+func (b *tab) visit(address string) {
 	b.Helper()
-	for _, next := range []string{"about:blank", address} {
-		b.do(chromedp.Navigate(next))
-		scheme, _, _ := strings.Cut(next, ":")
-		clitest.Await(b.T, scheme+" page", func() bool {
-			come, _ := evaluate[bool](b.ctx, `document.readyState === "complete" && location.protocol === `+quote(scheme+":"))
-			return come
-		})
+	if b.ctx != nil {
+		check(b.T, chromedp.Cancel(b.ctx))
 	}
+	ctx, closeTab := chromedp.NewContext(b.browser)
+	b.Cleanup(closeTab)
+	b.ctx = ctx
+	check(b.T, chromedp.Listen(ctx, b.listener(ctx)))
+	for _, script := range b.scripts {
+		_, err := chromedp.Call(ctx, cdpage.AddScriptToEvaluateOnNewDocument, cdpage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+		check(b.T, err)
+	}
+	b.do(chromedp.EmulateViewport(1366, 768), chromedp.Navigate(address))
+}
+
+// reload waits for the new page by a mark on the old, since chromedp takes a
+// page's own change of its address for the end of a load.
+func (b tab) reload() {
+	b.Helper()
+	b.await("document.body.dataset.old = true")
+	b.do(chromedp.Reload(), chromedp.WaitReady(chromedp.CSS("body:not([data-old])")))
+	b.await(`document.readyState === "complete"`)
 }
 
 // sameAsRender pauses and restarts what is playing, takes single steps, and

@@ -122,7 +122,7 @@ func TestWorkIsKeptSharedAndReset(t *testing.T) {
 	}
 
 	b.click("#lessons :nth-child(2)")
-	b.do(chromedp.Reload())
+	b.reload()
 	if got := b.source(); got != mine {
 		t.Errorf("after a link and a reload, the editor holds\n%s", got)
 	} else if runtime.GOOS == "linux" && runtime.GOARCH == "amd64" {
@@ -130,7 +130,7 @@ func TestWorkIsKeptSharedAndReset(t *testing.T) {
 	}
 	b.click("#reset")
 	b.awaitText(".cm-content", "Lesson 2")
-	if b.do(chromedp.Reload()); b.source() != original {
+	if b.reload(); b.source() != original {
 		t.Error("a reset does not last")
 	}
 	b.visit(link[:len(link)-9])

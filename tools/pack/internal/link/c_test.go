@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/mote4k/mote/tools/internal/gobuild"
+	"github.com/mote4k/mote/tools/pack/internal/load"
 )
 
 func TestCallsIntoCFollowTheGoSignature(t *testing.T) {
@@ -35,7 +36,7 @@ func main() {
 	const want = "-3 5 253 1 2 3 4 -3 6 7 -6 12 1 2 3 4 5 6 7 8.5 end"
 	src := read(t, prepare(t, gobuild.Main(main)))
 	for _, o := range []Options{{}, without("all")} {
-		if got := printed(t, src, false, o)[0]; got != want {
+		if got := printed(t, src, load.InlineNone, o)[0]; got != want {
 			t.Errorf("without %v: printed %q, want %q", o.Without, got, want)
 		}
 	}

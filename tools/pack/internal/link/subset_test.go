@@ -26,14 +26,10 @@ func sample(t *testing.T, name string) *gobuild.Program {
 	return withReporting(t, string(main))
 }
 
-// printed links a program, with or without the compiler's inlining, and returns the lines that it prints.
-func printed(t *testing.T, src *source.Program, inline bool, o Options) []string {
+// printed links a program, and returns the lines that it prints.
+func printed(t *testing.T, src *source.Program, inlining load.Inlining, o Options) []string {
 	t.Helper()
 	b := newBuilder(forLinux(o))
-	inlining := load.InlineNone
-	if inline {
-		inlining = load.InlineAll
-	}
 	s := b.compile(t.Context(), src, inlining)
 	if s.err != nil {
 		t.Fatal(s.err)
@@ -75,7 +71,7 @@ func TestLinkedProgramsPrintWhatOrdinaryOnesDo(t *testing.T) {
 			ways := []Options{without("search")}
 			if name == "subset" || long {
 				ways = append(ways, Options{}, without("all"))
-				compare(t, "inlined", printed(t, src, true, without("search")), want, same)
+				compare(t, "inlined", printed(t, src, load.InlineAll, without("search")), want, same)
 			}
 			if name == "subset" && long {
 				ways = append(ways, Options{Effort: 1, Size: packedSize})
@@ -84,7 +80,7 @@ func TestLinkedProgramsPrintWhatOrdinaryOnesDo(t *testing.T) {
 				}
 			}
 			for _, o := range ways {
-				compare(t, "without "+strings.Join(o.Without, ","), printed(t, src, false, o), want, same)
+				compare(t, "without "+strings.Join(o.Without, ","), printed(t, src, load.InlineNone, o), want, same)
 			}
 		})
 	}
@@ -97,7 +93,7 @@ func TestSmallMathIsRightTo12Digits(t *testing.T) {
 		bits, _ := strconv.ParseUint(line, 16, 64)
 		return math.Float64frombits(bits)
 	}
-	compare(t, "small", printed(t, read(t, p, load.SmallMath), false, without("search")), strings.Split(ordinaryOutput(t, p), "\n"), func(got, want string) bool {
+	compare(t, "small", printed(t, read(t, p, load.SmallMath), load.InlineNone, without("search")), strings.Split(ordinaryOutput(t, p), "\n"), func(got, want string) bool {
 		return math.Abs(number(got)-number(want)) <= 1e-12*max(1, math.Abs(number(want)))
 	})
 }
@@ -133,7 +129,7 @@ func main() {
 		os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644)
 	}
 	p := prepare(t, gobuild.Folder(dir))
-	compare(t, "embedding", printed(t, read(t, p), false, without("search")), strings.Split(ordinaryOutput(t, p), "\n"), same)
+	compare(t, "embedding", printed(t, read(t, p), load.InlineNone, without("search")), strings.Split(ordinaryOutput(t, p), "\n"), same)
 }
 
 func TestATableOfMostlyZerosTakesNoRoom(t *testing.T) {
@@ -147,7 +143,7 @@ func main() {
 	for i, p := range &pointers { if p != nil { report(i + *p) } }
 }`)
 	src := read(t, p)
-	compare(t, "sparse", printed(t, src, false, Options{}), strings.Split(ordinaryOutput(t, p), "\n"), same)
+	compare(t, "sparse", printed(t, src, load.InlineNone, Options{}), strings.Split(ordinaryOutput(t, p), "\n"), same)
 	if image, err := Link(t.Context(), src, forLinux(Options{})); err != nil || len(image.Bytes) > 1000 {
 		t.Errorf("%d bytes, error %v", len(image.Bytes), err)
 	}
