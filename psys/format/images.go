@@ -14,7 +14,6 @@ import (
 	"github.com/mote4k/mote/psys/format/internal/codec"
 	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/psys/imagefile"
-	"github.com/mote4k/mote/psys/internal/decoded"
 )
 
 // An imageLoader fills in the sprites of one file's effects.
@@ -117,7 +116,7 @@ func (l *imageLoader) preferFile(s *fx.Sprite) bool {
 			l.in.Warnf(line, field, "%v; the embedded image is drawn", err)
 			return false
 		}
-		if !l.headersOnly && !l.samePicture(data, s.Data) {
+		if !l.headersOnly && !samePicture(data, s.Data) {
 			l.in.Warnf(line, field, "the file differs from the embedded image; the file is drawn, as in the engine")
 		}
 		s.File, s.Data = name, data
@@ -126,13 +125,9 @@ func (l *imageLoader) preferFile(s *fx.Sprite) bool {
 	return false
 }
 
-func (l *imageLoader) samePicture(file, embedded []byte) bool {
-	if bytes.Equal(file, embedded) {
-		return true
-	}
-	a, errA := imagefile.Decode(file)
-	b, errB := imagefile.Decode(embedded)
-	defer l.keep(file, a)
+func samePicture(first, second []byte) bool {
+	a, errA := imagefile.Decode(first)
+	b, errB := imagefile.Decode(second)
 	return errA == nil && errB == nil && a.Bounds() == b.Bounds() && bytes.Equal(pixels(a), pixels(b))
 }
 
@@ -162,23 +157,15 @@ func (l *imageLoader) load(path string) ([]byte, error) {
 }
 
 // check counts an image against the limits, and makes sure that it decodes.
+// check decodes an image and drops it, so that a fault is told with its line.
+// An effect carries only the file's bytes, which the painter decodes.
 func (l *imageLoader) check(data []byte) error {
 	l.bytes += len(data)
 	w, h, err := imagefile.Size(data)
-	if l.pixels += w * h; err != nil || l.headersOnly {
-		return err
+	if l.pixels += w * h; err == nil && !l.headersOnly {
+		_, err = imagefile.Decode(data)
 	}
-	img, err := imagefile.Decode(data)
-	l.keep(data, img)
 	return err
-}
-
-// keep leaves an image for the next to decode data. There may be nobody, so a
-// file keeps no more pixels than one image can have.
-func (l *imageLoader) keep(data []byte, img image.Image) {
-	if img != nil && l.pixels <= imagefile.MaxSide*imagefile.MaxSide {
-		decoded.Keep(data, img)
-	}
 }
 
 // lineOf returns the line that first mentions an image, or 0.

@@ -7,14 +7,12 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/mote4k/mote/psys/format"
-	"github.com/mote4k/mote/psys/imagefile"
 )
 
 func dotPNG() []byte { return blankPNG(2, 2) }
@@ -67,23 +65,6 @@ func TestImagesAreFound(t *testing.T) {
 		if !bytes.Equal(imageOf(file), dotPNG()) || !slices.Equal(file.Images, []string{path}) || file.Notes != nil {
 			t.Errorf("%s: read %v, with the notes %v", written, file.Images, file.Notes)
 		}
-	}
-}
-
-func TestAnImageIsDecodedOnce(t *testing.T) {
-	const side = 1024
-	dir := t.TempDir()
-	put(t, dir, "large.png", blankPNG(side, side))
-	data := imageOf(naming(t, dir, "large.png"))
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	first, err := imagefile.Decode(data)
-	runtime.ReadMemStats(&after)
-	if n := after.TotalAlloc - before.TotalAlloc; err != nil || n >= side*side {
-		t.Errorf("decoding a loaded image takes %d bytes and gives %v", n, err)
-	}
-	if second, _ := imagefile.Decode(data); second == first {
-		t.Error("two callers share one image")
 	}
 }
 

@@ -13,8 +13,6 @@ import (
 	_ "golang.org/x/image/bmp"
 	_ "golang.org/x/image/tiff"
 	_ "golang.org/x/image/webp"
-
-	"github.com/mote4k/mote/psys/internal/decoded"
 )
 
 // Limits on the images that are read.
@@ -55,9 +53,6 @@ func Size(data []byte) (w, h int, err error) {
 func Decode(data []byte) (image.Image, error) {
 	if _, _, err := Size(data); err != nil {
 		return nil, err
-	}
-	if img := decoded.Take(data); img != nil {
-		return img, nil
 	}
 	img, kind, err := image.Decode(bytes.NewReader(data))
 	if errors.Is(err, image.ErrFormat) {
