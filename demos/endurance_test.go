@@ -70,7 +70,7 @@ func endure(t *testing.T, step func(), each func(func(psys.Vec))) {
 func TestDemosEndure(t *testing.T) {
 	unseen := draw.NewCanvas(0, 0)
 	for _, demo := range demos.All {
-		if demo.Steps != 0 {
+		if demo.Steps != 0 || demo.Systems == nil { // retro has a test of its own
 			continue
 		}
 		t.Run(demo.Name, func(t *testing.T) {

@@ -57,6 +57,7 @@ func sunward(pos psys.Vec, strength float32) psys.Vec {
 // shine draws a star pixel by pixel, which for two takes fewer bytes than a sprite.
 func shine(pos psys.Vec, radius float32, light draw.Color) {
 	x, y, _ := camera.Project(canvas, pos)
+	radius = min(radius, float32(canvas.H)) // so that seeking, on an empty canvas, is quick
 	for dy := -radius; dy < radius; dy++ {
 		for dx := -radius; dx < radius; dx++ {
 			canvas.Add(x+dx, y+dy, light.Dim(draw.Star(dx/radius, dy/radius)))

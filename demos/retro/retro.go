@@ -55,7 +55,7 @@ func Frame(c *draw.Canvas) {
 	scroller(c)
 }
 
-func wave(degrees, height int) int { return int(fmath.Sin(float32(degrees)) * float32(height)) }
+func wave(degrees, height int) int { return int(fmath.Sin(float32(degrees%360)) * float32(height)) }
 
 // cycle returns a colour of a ring of 256, which turns by one in each step.
 func cycle(place int) draw.Color { return draw.Rainbow.At(float32(uint8(place+time)) / 256) }

@@ -157,8 +157,7 @@ func (l *imageLoader) load(path string) ([]byte, error) {
 }
 
 // check counts an image against the limits, and makes sure that it decodes.
-// check decodes an image and drops it, so that a fault is told with its line.
-// An effect carries only the file's bytes, which the painter decodes.
+// The pixels are dropped: an effect carries only the bytes of its files.
 func (l *imageLoader) check(data []byte) error {
 	l.bytes += len(data)
 	w, h, err := imagefile.Size(data)
