@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/binary"
 	"fmt"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -67,19 +66,22 @@ func TestGeneratedPrograms(t *testing.T) {
 	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
 		t.Skip("packed files run on linux/amd64")
 	}
-	want := map[uint32][]uint64{}
 	for seeds := range slices.Chunk(chosenSeeds(t), seedsToABuild) {
-		maps.Copy(want, BySeed(ordinary(t, seeds), seeds...))
-	}
-	for _, s := range systems {
-		t.Run(s.name, func(t *testing.T) {
-			s.prepare(t)
-			for seeds := range slices.Chunk(chosenSeeds(t), seedsToAPack) {
-				t.Run(fmt.Sprintf("%d-%d", seeds[0], seeds[len(seeds)-1]), func(t *testing.T) { s.check(t, seeds, want) })
+		t.Run(span(seeds), func(t *testing.T) {
+			want := BySeed(ordinary(t, seeds), seeds...)
+			for _, s := range systems {
+				t.Run(s.name, func(t *testing.T) {
+					s.prepare(t)
+					for seeds := range slices.Chunk(seeds, seedsToAPack) {
+						t.Run(span(seeds), func(t *testing.T) { s.check(t, seeds, want) })
+					}
+				})
 			}
 		})
 	}
 }
+
+func span(seeds []uint32) string { return fmt.Sprintf("%d-%d", seeds[0], seeds[len(seeds)-1]) }
 
 func chosenSeeds(t *testing.T) (seeds []uint32) {
 	usual := "0-15"
@@ -119,6 +121,7 @@ func ordinary(t *testing.T, seeds []uint32) []uint64 {
 }
 
 func numbers(cmd *exec.Cmd) (emitted []uint64, err error) {
+	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	for ; len(out) >= 8; out = out[8:] {
 		emitted = append(emitted, binary.LittleEndian.Uint64(out))
