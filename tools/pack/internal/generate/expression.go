@@ -76,7 +76,9 @@ func (g *generator) construct(t *typ, depth int) string {
 	case actor:
 		return fmt.Sprintf("actor$(%s)", g.someActor(depth))
 	case empty:
-		if content := g.anyType(); content.comparable {
+		if content := g.anyType(); content.kind == pointer { // never nil, as it may be asserted to be an actor
+			return fmt.Sprintf("any(%s)", g.address(content.element, depth-1))
+		} else if content.comparable {
 			return fmt.Sprintf("any(%s)", g.typed(content, depth-1))
 		}
 		return "any(nil)"
