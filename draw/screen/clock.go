@@ -5,10 +5,10 @@ package screen
 import "time"
 
 // OpenSpeaker returns the default sound device for mono samples, or nil if there is none.
-func OpenSpeaker() *Speaker { return openSpeaker(1) }
+func OpenSpeaker() *Speaker { return new(Speaker).open(1) }
 
 // OpenStereoSpeaker is like OpenSpeaker, for samples that go left, right, left and so on.
-func OpenStereoSpeaker() *Speaker { return openSpeaker(2) }
+func OpenStereoSpeaker() *Speaker { return new(Speaker).open(2) }
 
 // A Clock deals out 60 steps a second. The zero value is ready for use.
 type Clock struct {

@@ -9,7 +9,8 @@ import "os"
 var (
 	title   string
 	window  *Window
-	speaker *Speaker
+	device  Speaker  // not on the heap, which would link its type
+	speaker *Speaker // device, if it opened
 
 	// These are the speaker's. As variables, they are linked only with openSound.
 	playOn   func(*Speaker, []int16)
@@ -44,7 +45,7 @@ func wait() bool {
 func milliseconds() uint32 { return uptime() }
 
 func openSound(channels int) {
-	speaker, playOn, queuedOn = openSpeaker(channels), (*Speaker).Play, (*Speaker).Queued
+	speaker, playOn, queuedOn = device.open(channels), (*Speaker).Play, (*Speaker).Queued
 }
 
 func closeSound()                { speaker.Close() }

@@ -38,12 +38,11 @@ func (Key) heldInSDL() bool                   { return false }
 // A Speaker is always nil, and so silent, in this build.
 type Speaker struct{}
 
-func openSpeaker(channels int) *Speaker { return nil }
-
-func (*Speaker) Play([]int16) {}
-func (*Speaker) Hush()        {}
-func (*Speaker) Close()       {}
-func (*Speaker) Queued() int  { return 0 }
+func (*Speaker) open(int) *Speaker { return nil }
+func (*Speaker) Play([]int16)      {}
+func (*Speaker) Hush()             {}
+func (*Speaker) Close()            {}
+func (*Speaker) Queued() int       { return 0 }
 
 var began = time.Now()
 

@@ -15,7 +15,8 @@ type Speaker struct {
 	buffer   []int16 // a copy, as cgo refuses samples that share a struct with a pointer
 }
 
-func openSpeaker(channels int) *Speaker {
+// open returns s, or nil if there is no device.
+func (s *Speaker) open(channels int) *Speaker {
 	defer stayOnThread()()
 	if sdl.InitSubSystem(sdl.INIT_AUDIO) != nil {
 		return nil
@@ -27,7 +28,8 @@ func openSpeaker(channels int) *Speaker {
 		return nil
 	}
 	sdl.PauseAudioDevice(device, false)
-	return &Speaker{device: device, channels: channels}
+	s.device, s.channels = device, channels
+	return s
 }
 
 // Play queues samples behind those that are waiting.
