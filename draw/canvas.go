@@ -9,6 +9,10 @@ package draw
 
 import "github.com/mote4k/mote/psys/fmath"
 
+// The size that demos are drawn for, and that a window or a render has unless
+// it is given another.
+const DefaultWidth, DefaultHeight = 640, 360
+
 // A Canvas is a picture: a frame to draw on, or a sprite to draw with.
 type Canvas struct {
 	W, H int

@@ -18,6 +18,8 @@ func TestImportsRunOneWay(t *testing.T) {
 		{`^draw`, `^(demos|psys/format)`, `^$`},
 		{`^(psys|draw|demos)`, `^tools`, `^$`},
 		{`.`, sdl, `^(draw/screen|demos/hosts/|tools/bench)`}, // the last two stand for other people's programs
+		// Only what opens a window, or builds and checks programs that do.
+		{`^tools`, `^draw/screen`, `^tools/(play|edit|pack|new/template|web/(playground|viewer))\b`},
 	}
 	for _, p := range load(t, packages.NeedImports, "./...") {
 		for imported := range p.Imports {

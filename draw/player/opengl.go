@@ -5,16 +5,15 @@ package player
 import (
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/gpu/opengl"
-	"github.com/mote4k/mote/draw/screen"
 )
 
 // backdrop is what the processor draws: the background, and any ground.
 var (
 	backdrop draw.Canvas
-	pixels   [4 * screen.DefaultWidth * screen.DefaultHeight]draw.Color
+	pixels   [4 * draw.DefaultWidth * draw.DefaultHeight]draw.Color
 )
 
-// StartOpenGL is for [screen.Show.RunOpenGL], before DrawOpenGL.
+// StartOpenGL is for screen.Show.RunOpenGL, before DrawOpenGL.
 func StartOpenGL(*draw.Canvas) { opengl.StartQuads() }
 
 // DrawOpenGL is Draw for a program of "mote pack --gpu".

@@ -13,8 +13,8 @@ import "github.com/mote4k/mote/draw"
 
 // The canvas's size, unless a Show gives another.
 const (
-	DefaultWidth  = 640
-	DefaultHeight = 360
+	DefaultWidth  = draw.DefaultWidth
+	DefaultHeight = draw.DefaultHeight
 )
 
 // Time and sound move in fixed steps, whatever the display's rate.

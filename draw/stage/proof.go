@@ -89,7 +89,7 @@ func (pr *proof) improve(t take, p *player.Player, seen *findings) take {
 	if t = pr.draw(t); t.shown >= plenty {
 		return t
 	}
-	pr.canvas = draw.NewCanvas(640, 360)
+	pr.canvas = draw.NewCanvas(draw.DefaultWidth, draw.DefaultHeight)
 	t = pr.draw(t)
 	view := p.Effect.View
 	if view.Background == nil {

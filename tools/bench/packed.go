@@ -14,8 +14,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/mote4k/mote/draw"
-	"github.com/mote4k/mote/draw/screen"
 	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/internal/export"
 	"github.com/mote4k/mote/tools/internal/scene"
 	"github.com/mote4k/mote/tools/pack"
 )
@@ -36,13 +36,13 @@ func ordinaryFrames(name string) side {
 			return nil, err
 		}
 		s, err := source.Scene()
-		c := draw.NewCanvas(screen.DefaultWidth, screen.DefaultHeight)
+		c := draw.NewCanvas(draw.DefaultWidth, draw.DefaultHeight)
 		return func(time.Duration) (sample, error) {
 			runtime.LockOSThread()
 			defer runtime.UnlockOSThread()
 			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 			var began time.Duration
-			var samples [2 * screen.SamplesPerStep]int16
+			var samples [2 * export.SamplesPerStep]int16
 			s.Start(source.Seed)
 			for step := range pack.TimedSteps {
 				if step == pack.TimedSteps/2 {

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/mote4k/mote/draw"
-	"github.com/mote4k/mote/draw/screen"
 	"github.com/mote4k/mote/psys/format/param"
+	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/film"
 	"github.com/mote4k/mote/tools/internal/scene"
@@ -52,7 +52,7 @@ func addOptions(flags *pflag.FlagSet) *options {
 func (o *options) check() error {
 	err := errors.Join(o.readKind(), o.readColor(),
 		o.within("from", o.from, 0, scene.MaxSteps), o.within("frames", o.Frames, 1, scene.MaxSteps),
-		o.within("fps", o.FPS, 1, screen.StepsPerSecond), o.within("scale", o.Scale, 1, scene.MaxSide))
+		o.within("fps", o.FPS, 1, fx.StepsPerSecond), o.within("scale", o.Scale, 1, scene.MaxSide))
 	if err = cmp.Or(err, o.checkGrid(), o.Check()); err != nil {
 		return cli.Usagef("%v", err)
 	}

@@ -12,12 +12,11 @@ import (
 	"unsafe"
 
 	"github.com/mote4k/mote/draw"
-	"github.com/mote4k/mote/draw/screen"
 	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/internal/export"
 	"github.com/mote4k/mote/tools/internal/film"
 	"github.com/mote4k/mote/tools/internal/glsl"
 	"github.com/mote4k/mote/tools/internal/gobuild"
-	"github.com/mote4k/mote/tools/internal/scene"
 )
 
 // A program is a user's own, built so that its Show hands over its frames.
@@ -30,15 +29,16 @@ type program struct {
 	requests io.WriteCloser
 	replies  io.Reader
 	show     struct{ W, H, Steps, Channels int64 }
-	samples  [2 * screen.SamplesPerStep]int16
+	samples  [2 * export.SamplesPerStep]int16
 }
 
-func newProgram(ctx context.Context, env *cli.Env, source *scene.Source) (s *subject, err error) {
+// programSubject builds the program in a folder, to be filmed.
+func programSubject(ctx context.Context, env *cli.Env, folder string) (*film.Subject, error) {
 	temp, err := os.MkdirTemp("", "mote-render-")
 	if err != nil {
 		return nil, err
 	}
-	p := &program{name: source.Folder, executable: filepath.Join(temp, "program.exe"), stderr: env.Stderr}
+	p := &program{name: folder, executable: filepath.Join(temp, "program.exe"), stderr: env.Stderr}
 	tidy := func() {
 		p.stop()
 		os.RemoveAll(temp)
@@ -51,21 +51,21 @@ func newProgram(ctx context.Context, env *cli.Env, source *scene.Source) (s *sub
 		return nil, err
 	}
 
-	s = &subject{close: tidy}
-	s.Subject = &film.Subject{Name: p.name, W: int(p.show.W), H: int(p.show.H), Sized: true, Length: int(p.show.Steps), Still: film.UsualSteps}
+	s := &film.Subject{
+		Name: p.name, W: int(p.show.W), H: int(p.show.H), Sized: true,
+		Length: int(p.show.Steps), Still: film.UsualSteps, Channels: int(p.show.Channels), Close: tidy,
+	}
 	if s.Length != 0 {
 		s.Still = (s.Length + 1) / 2
 	}
 	s.Play = func() (film.Advance, error) { return p.advance, p.start(ctx) }
-	if s.channels = int(p.show.Channels); s.channels != 0 {
-		s.sound = func() (func([]int16) error, error) {
-			unseen := draw.NewCanvas(s.W, s.H)
-			return func(samples []int16) error {
-				err := p.advance(unseen, 1)
-				copy(samples, p.samples[:])
-				return err
-			}, p.start(ctx)
-		}
+	s.Listen = func() (func([]int16) error, error) {
+		unseen := draw.NewCanvas(s.W, s.H)
+		return func(samples []int16) error {
+			err := p.advance(unseen, 1)
+			copy(samples, p.samples[:])
+			return err
+		}, p.start(ctx)
 	}
 	return s, nil
 }
@@ -108,7 +108,7 @@ func (p *program) advance(c *draw.Canvas, steps int) error {
 	err := binary.Write(p.requests, binary.LittleEndian, [...]int64{int64(c.W), int64(c.H), int64(steps)})
 	if err == nil {
 		// A silent show sends one channel of zeros.
-		err = binary.Read(p.replies, binary.LittleEndian, p.samples[:max(p.show.Channels, 1)*screen.SamplesPerStep])
+		err = binary.Read(p.replies, binary.LittleEndian, p.samples[:max(p.show.Channels, 1)*export.SamplesPerStep])
 	}
 	if err == nil {
 		_, err = io.ReadFull(p.replies, unsafe.Slice((*byte)(unsafe.Pointer(&c.Pix[0])), 4*len(c.Pix)))

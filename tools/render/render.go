@@ -52,15 +52,22 @@ func render(ctx context.Context, env *cli.Env, source *scene.Source, o *options)
 	if err != nil {
 		return err
 	}
-	s, err := newSubject(ctx, env, source)
+	var s *film.Subject
+	if source.Folder != "" {
+		s, err = programSubject(ctx, env, source.Folder)
+	} else {
+		s, err = source.Subject()
+	}
 	if err != nil {
 		return err
 	}
-	defer s.close()
+	if s.Close != nil {
+		defer s.Close()
+	}
 	if source.Effect == nil && source.Options.Palette != nil {
 		s.Retro = &player.Retro{Palette: source.Options.Palette, Dither: source.Options.Dither}
 	}
-	take, err := film.Plan(s.Subject, o.Options)
+	take, err := film.Plan(s, o.Options)
 	if err != nil {
 		return err
 	}
@@ -76,7 +83,7 @@ func render(ctx context.Context, env *cli.Env, source *scene.Source, o *options)
 	return nil
 }
 
-func write(ctx context.Context, env *cli.Env, s *subject, take *film.Take, o *options, inputs safefile.Inputs) error {
+func write(ctx context.Context, env *cli.Env, s *film.Subject, take *film.Take, o *options, inputs safefile.Inputs) error {
 	progress, finish := env.Progress("render")
 	defer finish()
 	take.Progress = progress
@@ -85,7 +92,7 @@ func write(ctx context.Context, env *cli.Env, s *subject, take *film.Take, o *op
 		if err := inputs.Check(o.out); err != nil {
 			return err
 		}
-		return s.writeSound(ctx, take, o.out)
+		return writeSound(ctx, s, take, o.out)
 	case o.out != "-":
 		return take.Write(ctx, o.out, inputs)
 	}

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/mote4k/mote/draw/screen"
 	"github.com/mote4k/mote/tools/internal/export"
 	"github.com/mote4k/mote/tools/internal/film"
 	"github.com/mote4k/mote/tools/internal/safefile"
@@ -18,17 +17,17 @@ import (
 var ErrSilent = errors.New("has no sound")
 
 // writeSound writes the sound of a take's steps.
-func (s *subject) writeSound(ctx context.Context, t *film.Take, path string) error {
-	if s.sound == nil {
+func writeSound(ctx context.Context, s *film.Subject, t *film.Take, path string) error {
+	if s.Channels == 0 {
 		return fmt.Errorf("%s %w", s.Name, ErrSilent)
 	}
-	next, err := s.sound()
+	next, err := s.Listen()
 	if err != nil {
 		return err
 	}
 	return safefile.Write(path, 0o666, func(w io.Writer) error {
-		err := export.WAVHeader(w, t.Steps, s.channels)
-		samples := make([]int16, s.channels*screen.SamplesPerStep)
+		err := export.WAVHeader(w, t.Steps, s.Channels)
+		samples := make([]int16, s.Channels*export.SamplesPerStep)
 		for step := 0; step < t.Skip+t.Steps && err == nil; step++ {
 			if err = cmp.Or(ctx.Err(), next(samples)); err == nil && step >= t.Skip {
 				err = binary.Write(w, binary.LittleEndian, samples)

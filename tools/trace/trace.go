@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/mote4k/mote/draw"
-	"github.com/mote4k/mote/draw/screen"
 	"github.com/mote4k/mote/psys"
 	"github.com/mote4k/mote/psys/fx"
 	"github.com/mote4k/mote/tools/internal/cli"
@@ -86,7 +85,7 @@ func subjectOf(source *scene.Source) (subject, error) {
 	case len(source.Demo.Systems) == 0:
 		return subject{}, fmt.Errorf("%s keeps its particles to itself, so it cannot be traced", source.Name)
 	}
-	demo, canvas := source.Demo, draw.NewCanvas(screen.DefaultWidth, screen.DefaultHeight)
+	demo, canvas := source.Demo, draw.NewCanvas(draw.DefaultWidth, draw.DefaultHeight)
 	demo.Start(source.Seed)
 	return subject{
 		emitters: make([]string, len(demo.Systems)),

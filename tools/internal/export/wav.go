@@ -8,12 +8,15 @@ import (
 	"github.com/mote4k/mote/psys/synth"
 )
 
+// SamplesPerStep is how many samples of each channel a step has.
+const SamplesPerStep = synth.SampleRate / fx.StepsPerSecond
+
 // WAVHeader starts a WAV file, which the given number of steps of 16-bit
 // little-endian samples must follow, with one channel after the other in each.
 func WAVHeader(w io.Writer, steps, channels int) error {
 	const pcm, bits = 1, 16
 	bytesPerSample := uint32(channels * bits / 8)
-	size := uint32(steps*(synth.SampleRate/fx.StepsPerSecond)) * bytesPerSample
+	size := uint32(steps*SamplesPerStep) * bytesPerSample
 	return binary.Write(w, binary.LittleEndian, struct {
 		RIFF                       [4]byte
 		FileSize                   uint32

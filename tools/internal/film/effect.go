@@ -33,7 +33,7 @@ func Effect(name string, st *stage.Stage, seed uint32) *Subject {
 			}
 		}
 	}
-	s := &Subject{Name: name, W: 640, H: 360, Still: st.Still, Period: st.Script.Refire, Play: e.play, Loop: e.loop, effect: e}
+	s := &Subject{Name: name, W: draw.DefaultWidth, H: draw.DefaultHeight, Still: st.Still, Period: st.Script.Refire, Play: e.play, Loop: e.loop, effect: e}
 	s.Retro, e.player.Retro = st.Retro, nil // which comes after the background
 	if st.Script.Circuit != nil {
 		s.Period = max(s.Period, st.Script.Circuit.Steps)

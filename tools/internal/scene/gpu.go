@@ -7,7 +7,7 @@ import (
 	"github.com/mote4k/mote/demos/odyssey"
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/gpu"
-	"github.com/mote4k/mote/draw/screen"
+	"github.com/mote4k/mote/tools/internal/export"
 )
 
 // The demos for the GPU are not in demos.All, whose users may have no window to link.
@@ -35,7 +35,7 @@ func inSoftware(d demos.Demo) demos.Demo {
 		d.Draw(c)
 	}
 	d.Skip = func(_ *draw.Canvas, steps int) {
-		var unheard [2 * screen.SamplesPerStep]int16
+		var unheard [2 * export.SamplesPerStep]int16
 		for range steps {
 			d.Music(unheard[:])
 			d.Step()

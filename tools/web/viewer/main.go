@@ -6,7 +6,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"strings"
 	"syscall/js"
@@ -135,18 +134,11 @@ func export(source *scene.Source, to, name string) (err error) {
 }
 
 func gif(source *scene.Source) (data []byte, warnings []string, err error) {
-	sc, err := source.Scene()
+	subject, err := source.Subject()
 	if err != nil {
 		return nil, nil, err
 	}
-	// Of a demo, even a long one, the first few seconds.
-	subject := &film.Subject{Name: source.Name, W: cmp.Or(sc.Width, screen.DefaultWidth), H: cmp.Or(sc.Height, screen.DefaultHeight), Play: func() (film.Advance, error) {
-		sc.Start(source.Seed)
-		return func(c *draw.Canvas, steps int) error { sc.Skip(c, steps); return nil }, nil
-	}}
-	if sc.Stage != nil {
-		subject = film.Effect(source.Name, sc.Stage, source.Seed)
-	}
+	subject.Length = 0 // of a long demo too, only the first few seconds
 	take, err := film.Plan(subject, film.Options{Kind: film.GIF})
 	if err != nil {
 		return nil, nil, err
