@@ -16,12 +16,9 @@ func fillCompact(row []Color, color Color) {
 
 func fadeCompact(row []Color, keep lanes) {
 	if len(row) != 0 {
-		fadeSSE(&row[0], int32(len(row)), twice(keep))
+		fadeSSE(&row[0], int32(len(row)), keep*0x0001000100010001)
 	}
 }
-
-// twice returns a 16-bit number in both halves of 32 bits.
-func twice(l lanes) uint32 { return uint32(l) * 0x10001 }
 
 func (c *Canvas) plotCompact(dots []Dot) {
 	if len(dots) != 0 && len(c.Pix) != 0 {
@@ -52,7 +49,10 @@ func (c *Canvas) blitCompact(s *Stamp, f *footprint) {
 func fillSSE(row *Color, n int32, color Color)
 
 //go:noescape
-func fadeSSE(row *Color, n int32, keep uint32)
+func fadeSSE(row *Color, n int32, keep lanes)
+
+//go:noescape
+func lightenSSE(pixel *Color, light Color)
 
 //go:noescape
 func plotSSE(pix *Color, width, height int32, dots *Dot, n int32)

@@ -48,22 +48,31 @@ TEXT ·fillSSE(SB), NOSPLIT, $0-16
 	STOSL
 	RET
 
-// func fadeSSE(row *Color, n int32, keep uint32)
-TEXT ·fadeSSE(SB), NOSPLIT, $0-16
+// func fadeSSE(row *Color, n int32, keep lanes)
+TEXT ·fadeSSE(SB), NOSPLIT, $0-24
 	MOVQ  row+0(FP), DI
 	MOVL  n+8(FP), CX
-	MOVSS keep+12(FP), X1
-	UNPCKLPS X1, X1
+	MOVSD keep+16(FP), X1
 
 pixel:
 	PMOVZXBW (DI), X0
 	PMULLW   X1, X0
 	PSRLW    $8, X0
 	PACKUSWB X0, X0
-	MOVSS    X0, (DI)
-	ADDQ     $4, DI
+	MOVL     X0, (DI)
+	SCASL             // the shortest way to the next pixel
 	DECL     CX
 	JNZ      pixel
+	RET
+
+// func lightenSSE(pixel *Color, light Color)
+TEXT ·lightenSSE(SB), NOSPLIT, $0-12
+	MOVQ    pixel+0(FP), DX
+	MOVL    light+8(FP), AX
+	MOVL    AX, X1
+	MOVL    (DX), X0
+	PADDUSB X1, X0
+	MOVL    X0, (DX)
 	RET
 
 // func plotSSE(pix *Color, width, height int32, dots *Dot, n int32)

@@ -29,6 +29,7 @@ func TestCompactKernelsAgreeWithTheirTwins(t *testing.T) {
 		for name, twins := range map[string][2]func(*Canvas){
 			"fill":       {func(c *Canvas) { fillCompact(c.Pix, color) }, func(c *Canvas) { fillPlain(c.Pix, color) }},
 			"fade":       {func(c *Canvas) { fadeCompact(c.Pix, keep) }, func(c *Canvas) { fadePlain(c.Pix, keep) }},
+			"lighten":    {func(c *Canvas) { lightenSSE(&c.Pix[0], color) }, func(c *Canvas) { lightenPlain(&c.Pix[0], color) }},
 			"plot":       {func(c *Canvas) { c.plotCompact(dots) }, func(c *Canvas) { c.plotPlain(dots, 0, h) }},
 			"blit":       {blit((*Canvas).blitCompact), blit((*Canvas).blitBlended)},
 			"plain blit": {blit((*Canvas).blitPlain), blit((*Canvas).blitBlended)},

@@ -18,6 +18,9 @@ func vectors(n int) int {
 	return n &^ 7
 }
 
+// twice returns a 16-bit number in both halves of 32 bits.
+func twice(l lanes) uint32 { return uint32(l) * 0x10001 }
+
 func fill(row []Color, color Color) {
 	n := vectors(len(row))
 	if n > 0 {
@@ -41,6 +44,8 @@ func wash(row []Color, color Color) {
 	}
 	washPlain(row[n:], color)
 }
+
+func lighten(pixel *Color, light Color) { lightenPlain(pixel, light) } // too short for a call
 
 func add(row, light []Color) {
 	n := vectors(len(light))

@@ -13,8 +13,7 @@ func (c *Canvas) Point(x, y float32, color Color) {
 // Add is Point for light. It is quicker, and smaller in a packed program.
 func (c *Canvas) Add(x, y float32, light Color) {
 	if c.holds(x, y) {
-		p := c.pixel(x, y)
-		*p = light.Add(*p)
+		lighten(c.pixel(x, y), light)
 	}
 }
 

@@ -27,6 +27,8 @@ func addPlain(row, light []Color) {
 	}
 }
 
+func lightenPlain(pixel *Color, light Color) { *pixel = light.Add(*pixel) }
+
 func repeatPlain(dst, src []Color, times int) {
 	for i, color := range src {
 		fillPlain(dst[i*times:][:times], color)

@@ -14,6 +14,8 @@ var (
 	input  event
 	sound  = audioSpec{rate: SampleRate, format: signed16, channels: 2, samples: 512}
 
+	sampleShift uint // from bytes to samples; the packer cannot tell that SDL leaves sound alone
+
 	sawMouse bool
 	mouse    point
 	room     point
@@ -47,7 +49,7 @@ func wait() bool {
 func milliseconds() uint32 { return getTicks() }
 
 func openSound(channels int) {
-	sound.channels = uint8(channels)
+	sound.channels, sampleShift = uint8(channels), uint(channels&3)
 	openAudio(&sound, nil)
 	pauseAudio(0)
 }
@@ -56,7 +58,7 @@ func closeSound() { closeAudio() }
 
 func queueSound(samples []int16) { queueAudio(speaker, unsafe.Pointer(&samples[0]), 2*len(samples)) }
 
-func queuedSound() int { return int(getQueuedAudioSize(speaker) >> (sound.channels & 3)) }
+func queuedSound() int { return int(getQueuedAudioSize(speaker) >> sampleShift) }
 
 func pointer() (x, y float32, known bool) {
 	getMouseState(&mouse.x, &mouse.y)

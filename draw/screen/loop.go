@@ -4,7 +4,7 @@ var samples [2 * SamplesPerStep]int16
 
 // play is the loop of every show, on every host.
 func (s *Show) play(present func()) {
-	taken, made := 0, 0     // steps of the picture, and of the sound
+	taken, made := 0, 0     // steps of the picture, and of the music
 	last := uint32(1 << 31) // when the latest step was due; long ago, so it starts as after a stall
 turns:
 	for wait() {
@@ -21,16 +21,20 @@ turns:
 		} else if s.Sound != nil && queuedSound() > soundAhead*SamplesPerStep {
 			continue
 		}
-		for late := true; late; late = owed >= ticksPerStep {
+		for late := true; late; late = !s.clockless() && owed >= ticksPerStep {
 			if s.endsAt(taken) {
 				if !bare && s.channels() != 0 && queuedSound() != 0 {
 					continue turns
 				}
 				return
 			}
-			for s.wantsSound(taken, made) {
-				s.makeSound()
-				made++
+			for ; s.wantsMusic(taken, made); made++ {
+				s.Music(samples[:])
+				queueSound(samples[:])
+			}
+			if s.channels() == 1 {
+				s.Sound(samples[:SamplesPerStep])
+				queueSound(samples[:SamplesPerStep])
 			}
 			if s.Step != nil {
 				s.Step()
@@ -55,7 +59,7 @@ func (s *Show) clockless() bool { return bare && s.Music == nil }
 func (s *Show) endsAt(step int) bool { return s.Steps > 0 && step == s.Steps }
 
 // toCatchUp returns the ticks to take steps for before the next picture, when so
-// many are owed by the clock and the sound has been made so many steps further.
+// many are owed by the clock and the music has been made so many steps further.
 func (s *Show) toCatchUp(owed uint32, ahead int) uint32 {
 	most := maxSteps
 	if s.Frame != nil {
@@ -76,20 +80,11 @@ func (s *Show) toCatchUp(owed uint32, ahead int) uint32 {
 	return followSound(owed, queuedSound(), ahead, most)
 }
 
-func (s *Show) wantsSound(taken, made int) bool {
+func (s *Show) wantsMusic(taken, made int) bool {
 	if s.Music == nil || s.endsAt(made) {
-		return s.Sound != nil && made == taken
+		return false
 	}
 	// With no device nothing is ever queued, and the music keeps to the steps.
 	queued := queuedSound()
 	return made == taken || 0 < queued && queued < musicAhead*SamplesPerStep
-}
-
-func (s *Show) makeSound() {
-	if s.Music != nil {
-		s.Music(samples[:])
-	} else {
-		s.Sound(samples[:SamplesPerStep])
-	}
-	queueSound(samples[:s.channels()*SamplesPerStep])
 }
