@@ -77,6 +77,10 @@ func (w *propagator) result(f formula) *value {
 		return w.values.constant(nil, asm.Unsigned(f.off, f.size))
 	case f.op == asm.ADD && f.size == 8 && f.a.isConstant() && f.b.isNumber():
 		return w.values.constant(f.a.sym, f.a.off+f.b.off)
+	case f.op == asm.ADD && f.size == 8 && f.a.isConstant() && !f.b.isConstant(): // one form for each way to index an array
+		f.a, f.b = f.b, f.a
+	case f.op == asm.LEA && f.size == 8 && f.sym != nil && f.b == nil:
+		f = formula{op: asm.ADD, size: 8, srcSize: 8, a: f.a, b: w.values.constant(f.sym, f.off)}
 	case f.op == asm.AND && f.b.isNumber() && f.b.off == 0, f.op == asm.IMUL3 && f.constant == 0:
 		return w.values.constant(nil, 0)
 	}
