@@ -69,6 +69,8 @@ var inAssembly = map[string]assembly{
 
 	"internal/bytealg.Count":           {"internal/bytealg.countGeneric", 4, false},
 	"internal/bytealg.CountString":     {"internal/bytealg.countGenericString", 3, false},
+	"internal/bytealg.Index":           {"bytes.Index", 6, false},
+	"internal/bytealg.IndexString":     {"internal/stringslite.Index", 4, false},
 	"internal/bytealg.IndexByte":       {"internal/bytealg.indexByteInBytes", 4, false},
 	"internal/bytealg.IndexByteString": {"internal/bytealg.indexByteInString", 3, false},
 }

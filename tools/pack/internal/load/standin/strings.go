@@ -135,6 +135,9 @@ func decodeRune(s string, at int) (r rune, next int) {
 
 // Packages strings and bytes search with these.
 
+//go:linkname longestPart internal/bytealg.MaxLen
+var longestPart = 1 << 30
+
 //go:linkname index internal/stringslite.Index
 func index(s, part string) int {
 	for i := 0; i+len(part) <= len(s); i++ {
@@ -160,3 +163,16 @@ func indexByte(s string, b byte) int {
 
 //go:linkname indexByteInBytes internal/bytealg.indexByteInBytes
 func indexByteInBytes(s []byte, b byte) int { return indexByte(frozen(s), b) }
+
+// The real one recovers, only to panic with another message.
+//
+//go:linkname growBuffer bytes.growSlice
+func growBuffer(b []byte, n int) []byte { return append(make([]byte, 0, 2*cap(b)+n), b...) }
+
+// A strings.Replacer builds its tables by a sync.Once, which begins with its flag.
+//
+//go:linkname doOnce sync.(*Once).doSlow
+func doOnce(done *uint32, f func()) {
+	*done = 1
+	f()
+}

@@ -18,6 +18,7 @@ func say(s string) {
 }
 
 func main() {
+	var buffer bytes.Buffer
 	for _, a := range words {
 		for _, b := range words {
 			say(a + b)
@@ -31,7 +32,14 @@ func main() {
 			report(strings.Compare(a, b) + 3*bytes.Compare([]byte(b), []byte(a)))
 			report(strings.Index(a, b) + 100*strings.Count(a, b) + 10000*bytes.Index([]byte(a), []byte(b)))
 			report(strings.IndexByte(a+b, 'b') + 100*bytes.IndexByte([]byte(a), 'l') + 10000*bytes.Count([]byte(a), []byte(b)))
+			say(strings.Trim(a, b) + strings.NewReplacer(b, "?", "é", "e").Replace(a))
+			report(strings.IndexAny(a, b) + 100*bytes.LastIndexAny([]byte(a), b))
+			buffer.WriteString(a + b)
 		}
+		// Each of the first runes ends in the same byte as the last, which defeats the quick search.
+		far := strings.Repeat("ĩ", 40) + a
+		report(strings.IndexRune(far, 'é') + 1000*bytes.IndexRune([]byte(far), 'é'))
+		say(buffer.String())
 		copied := []byte(a)
 		before := string(copied)
 		clear(copied)
