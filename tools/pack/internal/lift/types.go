@@ -31,6 +31,7 @@ type goType struct {
 	size                            uint64
 	hash                            []byte
 	pointers, isDirect, isInterface bool
+	isComparable                    bool   // known only of a type with methods
 	equal                           string // a func value; "" if bytes can be compared
 	methods                         []method
 }
@@ -86,8 +87,10 @@ func (l *lifter) readType(s *load.Symbol) goType {
 	home := ""
 	for i, r := range s.Relocs {
 		switch {
-		case r.Off == equalAt && r.Size > 0 && s.Data[flagsAt]&plainMemory == 0:
-			t.equal = r.Target
+		case r.Off == equalAt && r.Size > 0:
+			if t.isComparable = true; s.Data[flagsAt]&plainMemory == 0 {
+				t.equal = r.Target
+			}
 		case strings.HasPrefix(r.Target, "type:.importpath."):
 			home = r.Target
 		case i == 0 || r.Size != 4 || s.Relocs[i-1].Off != r.Off-4:
@@ -131,7 +134,10 @@ type described struct {
 func (l *lifter) detailTypes() {
 	compares, asserts := l.symbols["runtime.efaceeq"] != nil, l.symbols["runtime.assertE2I2"] != nil
 	for _, t := range l.types {
-		if (compares || l.Collect) && t.Size == flagsAt {
+		if t.methods != nil && !t.isComparable && l.symbols["errors.Is"] != nil {
+			t.equal, t.isDirect = "runtime.neverEqual·f", false
+		}
+		if compares || l.Collect {
 			var flags byte
 			if t.pointers {
 				flags |= hasPointers
@@ -139,7 +145,7 @@ func (l *lifter) detailTypes() {
 			if t.isDirect {
 				flags |= isPointer
 			}
-			t.Size, t.Bytes = t.Size+1, append(t.Bytes, flags)
+			t.Size, t.Bytes = flagsAt+1, append(t.Bytes[:flagsAt], flags)
 		}
 		switch {
 		case t.isInterface && asserts:

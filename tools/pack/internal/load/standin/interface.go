@@ -138,7 +138,11 @@ func sameInterface(a, b *error) bool { return *a == *b }
 //go:linkname sameEmptyInterface runtime.nilinterequal
 func sameEmptyInterface(a, b *any) bool { return *a == *b }
 
-// The real errors.Is uses reflection, only to keep a comparison from panicking.
+//go:linkname neverSame runtime.neverEqual
+func neverSame(a, b unsafe.Pointer) bool { return false }
+
+// The real errors.Is uses reflection, to skip a comparison that would panic.
+// Here the types of such errors have neverSame.
 //
 //go:linkname isError errors.Is
 func isError(err, target error) bool {

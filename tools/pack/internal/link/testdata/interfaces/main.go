@@ -37,6 +37,15 @@ func (c code) Error() string    { return "code" }
 func (w wrapped) Error() string { return "wrapped " + w.cause.Error() }
 func (w wrapped) Unwrap() error { return w.cause }
 
+// Errors of these types cannot be compared.
+type (
+	several []error
+	lazy    func() string
+)
+
+func (several) Error() string { return "several" }
+func (l lazy) Error() string  { return l() }
+
 var (
 	errFull = errors.New("full")
 	one     = 1
@@ -96,6 +105,9 @@ func main() {
 		yes(ok && s.Sum() > 1)
 	}
 	yes(errors.New("full") == errFull)
+	for _, err := range []error{several{errFull}, lazy(errFull.Error), errFull} {
+		yes(errors.Is(err, err))
+	}
 
 	var pairs []pair
 	for i := range 90 {
