@@ -47,6 +47,13 @@ func Judge(p *asm.Program, src *source.Program) (use Use) {
 			}
 		}
 	}
+	for f := range repeated {
+		for in := range f.Insts {
+			if in.Pos != nil {
+				j.repeats[line{in.Pos.File, in.Pos.Line}] = true
+			}
+		}
+	}
 	for _, f := range p.Funcs {
 		for _, b := range f.Blocks {
 			for _, in := range b.Insts {

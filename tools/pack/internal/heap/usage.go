@@ -14,9 +14,20 @@ import (
 // usage knows where the user's variables and fields are set.
 type usage struct {
 	*source.Program
-	root   inspector.Cursor
-	stores map[types.Object][]store
-	locals map[types.Object]bool // declared anew in each call of their function, or each turn of a loop
+	root    inspector.Cursor
+	stores  map[types.Object][]store
+	locals  map[types.Object]bool // declared anew in each call of their function, or each turn of a loop
+	repeats map[line]bool         // the lines that a callback reaches
+}
+
+type line struct {
+	file   string
+	number int
+}
+
+func (u *usage) lineOf(pos token.Pos) line {
+	at := u.Fset.Position(pos)
+	return line{at.Filename, at.Line}
 }
 
 // A store sets a variable or a field, or takes its address.
@@ -34,7 +45,7 @@ func newUsage(src *source.Program) *usage {
 			files = append(files, pkg.Files...)
 		}
 	}
-	u := &usage{src, inspector.New(files).Root(), map[types.Object][]store{}, map[types.Object]bool{}}
+	u := &usage{src, inspector.New(files).Root(), map[types.Object][]store{}, map[types.Object]bool{}, map[line]bool{}}
 	for at := range u.root.Preorder() {
 		if id, ok := at.Node().(*ast.Ident); ok && src.Info.Defs[id] != nil {
 			u.locals[src.Info.Defs[id]] = !runsOnce(at)
@@ -151,10 +162,14 @@ func (u *usage) mentions(e ast.Expr, object types.Object) bool {
 
 // appended returns the first argument, if an expression is a call of append.
 func (u *usage) appended(e ast.Expr) ast.Expr {
-	if call, ok := e.(*ast.CallExpr); ok && u.objectOf(call.Fun) == types.Universe.Lookup("append") {
+	if call, ok := e.(*ast.CallExpr); ok && u.isCallOf(call, "append") {
 		return ast.Unparen(call.Args[0])
 	}
 	return nil
+}
+
+func (u *usage) isCallOf(call *ast.CallExpr, builtIn string) bool {
+	return u.objectOf(call.Fun) == types.Universe.Lookup(builtIn)
 }
 
 func hasPointers(t types.Type) bool {

@@ -33,7 +33,16 @@ func TestOnlyWhatAllocatesAgainAndAgainGetsACollector(t *testing.T) {
 		{"", "fresh := finish.Film{}\n fresh.Develop(c)", collects},
 		{"", "nodes = append(nodes, newNode())\n nodes = slices.DeleteFunc(nodes, func(p *node) bool { return p.value > n })", collects},
 
+		{"", "var fresh bag\n fresh.add()", collects},
+		{"", "rows[n] = append(rows[n], n)\n rows[0] = rows[0][:0]", collects},
+		{"", "rows[n] = append(rows[n], n)\n clear(rows[:])", collects},
+		{"", "if len(rows[n]) < 99 { rows[n] = append(rows[n], n) }", collects},
+
 		{"", "kept = append(kept, n)", warns},
+		{"", "rows[n] = append(rows[n], n)", collects | warns},
+		{"", "b := &bags[n]; b.items = append(b.items, n)", collects | warns},
+		{"", "bags[n].add()", collects | warns},
+		{"screen.Run(\"\", scene())", "", collects | warns},
 		{"", `text += "!"`, collects | warns},
 		{"", "head = &node{next: head}", collects | warns},
 		{"", "p := newNode()\n p.next = head\n head = p", collects | warns},
@@ -51,7 +60,13 @@ func main() {
 	`+c.setUp+`
 	screen.Run("", frame)
 }
-var (n = 9; kept []int; text string; head *node; nodes []*node; all [9]*node; film finish.Film; _ = slices.Index[[]int])`)))
+type bag struct { items []int }
+func (b *bag) add() { b.items = append(b.items, n) }
+func scene() func(*draw.Canvas) {
+	trail := []int{1}
+	return func(c *draw.Canvas) { trail = append(trail, n); c.W = trail[n] }
+}
+var (rows [10][]int; bags [10]bag; n = 9; kept []int; text string; head *node; nodes []*node; all [9]*node; film finish.Film; _ = slices.Index[[]int])`)))
 			var image Image
 			if _, err := newBuilder(forLinux(Options{})).starts(t.Context(), src, &image); err != nil {
 				t.Fatal(err)
@@ -59,7 +74,14 @@ var (n = 9; kept []int; text string; head *node; nodes []*node; all [9]*node; fi
 			if (image.Collects != "") != (c.want&collects != 0) {
 				t.Errorf("collects for %q", image.Collects)
 			}
-			if warning := strings.Join(image.Warnings, ""); strings.Contains(warning, "main.go:6: ") != (c.want&warns != 0) {
+			line := "main.go:6: "
+			switch {
+			case strings.Contains(c.frame, "add()"):
+				line = ": b.items grows"
+			case strings.Contains(c.setUp, "scene()"):
+				line = ": trail grows"
+			}
+			if warning := strings.Join(image.Warnings, ""); strings.Contains(warning, line) != (c.want&warns != 0) {
 				t.Errorf("warns %q", warning)
 			}
 		})
