@@ -1,5 +1,7 @@
 //go:build !motepack
 
+// The packer cannot take in the image decoders that this imports.
+
 package paint
 
 import (

@@ -1,5 +1,3 @@
-//go:build !motepack
-
 package screen
 
 import "errors"

@@ -1,5 +1,3 @@
-//go:build !motepack
-
 package standin
 
 import "github.com/mote4k/mote/draw"

@@ -1,5 +1,7 @@
 //go:build !motepack
 
+// A packed program has no channels, and may import this package for AVX2.
+
 // Package cores gives mote's inner loops the whole processor: all its cores,
 // and its vector instructions. Neither changes a result.
 package cores

@@ -1,5 +1,7 @@
 //go:build !motepack
 
+// Compiling fmt and reflect would slow the first pack of an effect.
+
 package fx
 
 import (
