@@ -22,18 +22,18 @@ func (f *findings) closeUp() *findings {
 		spread     = 5   // how many times wider the picture may be than all its sprites in one blot
 		worthwhile = 1.7 // the least gain for which to cut anything off
 	)
-	radius := f.level(0.5, func(s *sample) float32 { return s.radius })
+	radius := f.quantile(0.5, func(s *sample) float32 { return s.radius })
 	if radius == 0 { // points and lines look no larger from closer
 		return f
 	}
 	var ink float32
-	for _, l := range f.looks {
+	for _, l := range f.moments {
 		ink = max(ink, l.ink)
 	}
 	middle := f.middle()
 	away := func(s *sample) float32 { return s.away(middle) }
-	reach := max(widths*radius, spread*fmath.Sqrt(ink*radius), f.level(0.5, away))
-	if f.level(1-strays, away) < worthwhile*reach {
+	reach := max(widths*radius, spread*fmath.Sqrt(ink*radius), f.quantile(0.5, away))
+	if f.quantile(1-strayShare, away) < worthwhile*reach {
 		return f
 	}
 	return f.within(reach, middle)
@@ -52,8 +52,8 @@ func (f *findings) nearest(spot fx.Vec) fx.Vec {
 
 // within returns what was seen no further than reach from a spot.
 func (f *findings) within(reach float32, spot fx.Vec) *findings {
-	near, next := &findings{span: f.span}, 0
-	for _, l := range f.looks {
+	near, next := &findings{lifespan: f.lifespan}, 0
+	for _, l := range f.moments {
 		first := len(near.samples)
 		for _, s := range f.samples[next:l.end] {
 			if s.away(spot) <= reach {

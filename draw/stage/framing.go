@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	strays = 0.004 // the share of an effect that may lie beyond each edge
-	margin = 1.16
-	aspect = 16.0 / 9 // of the picture that a camera is placed for
+	strayShare = 0.004 // the share of an effect that may lie beyond each edge
+	margin     = 1.16
+	aspect     = 16.0 / 9 // of the picture that a camera is placed for
 )
 
 // The backgrounds for effects that would not show on black.
@@ -143,11 +143,11 @@ func (f *findings) bounds(place func(*sample) (at, radius float32)) (low, high f
 		at, radius := place(s)
 		lows[i], highs[i] = weighted{at - radius, s.weight}, weighted{at + radius, s.weight}
 	}
-	return quantile(lows, strays), quantile(highs, 1-strays)
+	return quantile(lows, strayShare), quantile(highs, 1-strayShare)
 }
 
-// level returns the value of a measure that the given share of the effect is below.
-func (f *findings) level(share float32, of func(*sample) float32) float32 {
+// quantile returns the value of a measure that the given share of the effect is below.
+func (f *findings) quantile(share float32, of func(*sample) float32) float32 {
 	values := make([]weighted, len(f.samples))
 	for i := range f.samples {
 		values[i] = weighted{of(&f.samples[i]), f.samples[i].weight}
@@ -157,9 +157,9 @@ func (f *findings) level(share float32, of func(*sample) float32) float32 {
 
 func (f *findings) middle() fx.Vec {
 	return fx.Vec{
-		X: f.level(0.5, func(s *sample) float32 { return s.pos.X }),
-		Y: f.level(0.5, func(s *sample) float32 { return s.pos.Y }),
-		Z: f.level(0.5, func(s *sample) float32 { return s.pos.Z }),
+		X: f.quantile(0.5, func(s *sample) float32 { return s.pos.X }),
+		Y: f.quantile(0.5, func(s *sample) float32 { return s.pos.Y }),
+		Z: f.quantile(0.5, func(s *sample) float32 { return s.pos.Z }),
 	}
 }
 

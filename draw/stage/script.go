@@ -18,7 +18,7 @@ func script(e *fx.Effect, o Options) player.Script {
 	case e.View.Source == fx.SourceShot:
 		s.Shot = new(*cmp.Or(e.View.To, &fx.Vec{X: 2 * reach}))
 	case e.View.Source == fx.SourceMoving, trails && e.View.Travel == fx.Vec{}:
-		s.Circuit, s.Travel = carry(e, reach)
+		s.Circuit, s.Travel = sourcePath(e, reach)
 	}
 	if e.View.Travel != (fx.Vec{}) {
 		s.Travel = &player.Travel{Velocity: e.View.Travel, Input: e.View.TravelInput}
@@ -53,10 +53,10 @@ func reach(e *fx.Effect) float32 {
 	return usual
 }
 
-// carry returns a way to move a source. In 2D it is a figure of eight. In 3D
+// sourcePath returns a way to move a source. In 2D it is a figure of eight. In 3D
 // it is a circle if the view is given; otherwise the source weaves ahead and the
 // camera goes with it, so that even a short trail fills the picture.
-func carry(e *fx.Effect, reach float32) (*player.Circuit, *player.Travel) {
+func sourcePath(e *fx.Effect, reach float32) (*player.Circuit, *player.Travel) {
 	const lap = 3 * fx.StepsPerSecond
 	switch {
 	case e.Space != fx.SpaceZUp:
@@ -65,15 +65,15 @@ func carry(e *fx.Effect, reach float32) (*player.Circuit, *player.Travel) {
 		return &player.Circuit{Steps: lap, Along: fx.Vec{X: reach}, Across: fx.Vec{Y: reach, Z: reach / 8}}, nil
 	}
 	// A trail that lasts is laid slowly, or it would be too long to see.
-	speed := 2.5 * reach / fmath.Clamp(float32(span(e))/fx.StepsPerSecond/1.5, 1, 3)
+	speed := 2.5 * reach / fmath.Clamp(float32(lifespan(e))/fx.StepsPerSecond/1.5, 1, 3)
 	return &player.Circuit{Steps: lap / 2, Along: fx.Vec{Y: speed / 12}, Across: fx.Vec{Z: speed / 24}},
 		&player.Travel{Velocity: fx.Vec{X: speed}}
 }
 
-// wake looks for conditions in which an effect that showed nothing shows
+// makeVisible looks for conditions in which an effect that showed nothing shows
 // something: fired again and again, under water, or, if the user has set no
 // input, with another value of one. It leaves p in them, or as it was.
-func wake(p *player.Player, o Options, asleep *findings) *findings {
+func makeVisible(p *player.Player, o Options, asleep *findings) *findings {
 	e := p.Effect
 	if o.Refire == nil && p.Script.Refire == 0 && anyEmitter(e, func(em *fx.Emitter) bool { return em.Emit.Skip > 0 }) {
 		p.Script.Refire = fx.StepsPerSecond / 4
@@ -98,7 +98,7 @@ func wake(p *player.Player, o Options, asleep *findings) *findings {
 			continue
 		}
 		old := input.Value
-		for _, input.Value = range slices.DeleteFunc(trials(input), func(v float32) bool { return v == old }) {
+		for _, input.Value = range slices.DeleteFunc(valuesToTry(input), func(v float32) bool { return v == old }) {
 			if seen := survey(p, o.Seed); !seen.empty() {
 				return seen
 			}
@@ -108,7 +108,7 @@ func wake(p *player.Player, o Options, asleep *findings) *findings {
 	return &findings{firstAlive: asleep.firstAlive}
 }
 
-func trials(input *fx.Input) (values []float32) {
+func valuesToTry(input *fx.Input) (values []float32) {
 	if input.Kind == fx.InputKindSwitch {
 		return []float32{1}
 	}

@@ -50,7 +50,7 @@ func arrange(effect *fx.Effect, o Options, painter *paint.Painter) (p *player.Pl
 	p.Script = script(p.Effect, o)
 	seen := survey(p, o.Seed)
 	if seen.empty() {
-		seen = wake(p, o, seen)
+		seen = makeVisible(p, o, seen)
 	}
 	// A 3D effect stands on a grid, unless it has framed itself without one.
 	view := p.Effect.View
@@ -66,11 +66,11 @@ func arrange(effect *fx.Effect, o Options, painter *paint.Painter) (p *player.Pl
 	if mayCrop(p) {
 		near = seen.closeUp()
 	}
-	t := take{step: near.bestStep(), framing: frame(p, near), background: background(p, seen)}
+	t := candidate{step: near.bestStep(), framing: frame(p, near), background: background(p, seen)}
 	if view.Still != 0 && !seen.empty() {
-		t.step = min(Steps(view.Still), seen.looks[len(seen.looks)-1].step) // as far as a trial can afford
+		t.step = min(Steps(view.Still), seen.moments[len(seen.moments)-1].step) // as far as a trial can afford
 	}
-	proof := newProof(p, o.Seed)
+	proof := newTrialPainter(p, o.Seed)
 	if !seen.empty() {
 		t = proof.improve(t, p, seen)
 	}

@@ -13,11 +13,11 @@ import (
 
 // What a survey may cost.
 const (
-	surveyPool     = 2048    // particles of one emitter
-	surveyWork     = 1 << 21 // particles times steps
-	samplesPerLook = 96
-	longestWatch   = 12 * fx.StepsPerSecond // once there is something to see
-	longestWait    = 60 * fx.StepsPerSecond // until then
+	surveyPool       = 2048    // particles of one emitter
+	surveyWork       = 1 << 21 // particles times steps
+	samplesPerMoment = 96
+	longestWatch     = 12 * fx.StepsPerSecond // once there is something to see
+	longestWait      = 60 * fx.StepsPerSecond // until then
 )
 
 // A sample is one particle at one moment, standing for several.
@@ -28,8 +28,8 @@ type sample struct {
 	dark   bool    // it would not show on black
 }
 
-// A look is the effect at one step.
-type look struct {
+// A moment is the effect at one step.
+type moment struct {
 	step   int
 	end    int     // where its samples end, among all of them
 	steps  int     // how many steps it stands for
@@ -40,10 +40,10 @@ type look struct {
 // findings are what a survey saw.
 type findings struct {
 	samples    []sample // weighted also by the time that they stand for
-	looks      []look
+	moments    []moment
 	firstAlive int // the first step with a particle, seen or not; 0 if there is none
 	began      int // the first step with something to see
-	span       int // the steps that one firing lasts, by its data; 0 if for ever
+	lifespan   int // the steps that one firing lasts, by its data; 0 if for ever
 }
 
 func (f *findings) empty() bool { return len(f.samples) == 0 }
@@ -51,29 +51,29 @@ func (f *findings) empty() bool { return len(f.samples) == 0 }
 // survey runs a thinned copy of p's effect, and looks at it now and then.
 func survey(p *player.Player, seed uint32) *findings {
 	trial := trialOf(p, seed)
-	in, f := trial.Instance, &findings{span: span(p.Effect)}
-	watch := min(max(cmp.Or(f.span, longestWatch), 2*fx.StepsPerSecond), longestWatch)
+	in, f := trial.Instance, &findings{lifespan: lifespan(p.Effect)}
+	watch := min(max(cmp.Or(f.lifespan, longestWatch), 2*fx.StepsPerSecond), longestWatch)
 	if p.Script.Circuit != nil {
 		watch = max(watch, p.Script.Circuit.Steps)
 	}
-	inks := inksOf(p)
+	traits := traitsOf(p)
 	next, end := 0, longestWait
 	for step, work := 1, 0; step <= end && work < surveyWork; step++ {
 		trial.Step()
-		work += in.Live() + 4*len(inks)
+		work += in.Live() + 4*len(traits)
 		if f.firstAlive == 0 && in.Live() > 0 {
 			f.firstAlive = step
 		}
 		if step < next {
 			continue
 		}
-		// Things happen fastest at first, so the looks grow further apart.
+		// Things happen fastest at first, so the moments grow further apart.
 		gap := 1
 		if !f.empty() {
 			gap += (step - f.began) / 10
 		}
 		next = step + gap
-		f.look(in, inks, gap)
+		f.observe(in, traits, gap)
 		if !f.empty() {
 			end = f.began + watch
 		}
@@ -117,9 +117,9 @@ func thin(effect *fx.Effect) *fx.Effect {
 
 func most(r fx.Range) float32 { return max(r.Min, r.Max) }
 
-// span returns about how many steps pass from a firing until its particles are
+// lifespan returns about how many steps pass from a firing until its particles are
 // gone, or an endless effect is steady. It is 0 if they live for ever.
-func span(e *fx.Effect) int {
+func lifespan(e *fx.Effect) int {
 	var roots, groups float32
 	for _, em := range e.Emitters {
 		life := cmp.Or(most(em.Life), 1)
@@ -142,25 +142,25 @@ func span(e *fx.Effect) int {
 	return Steps(roots + groups)
 }
 
-// An ink is what a survey needs to know of an emitter's sprite.
-type ink struct {
+// spriteTraits are what a survey needs to know of an emitter's sprite.
+type spriteTraits struct {
 	width      float32 // in pixels, if that scales its size; else 1
 	brightness float32
 }
 
-func inksOf(p *player.Player) []ink {
-	inks := make([]ink, len(p.Effect.Emitters))
+func traitsOf(p *player.Player) []spriteTraits {
+	traits := make([]spriteTraits, len(p.Effect.Emitters))
 	for i, brush := range p.Painter.Brushes {
-		inks[i] = ink{1, 1}
+		traits[i] = spriteTraits{1, 1}
 		width := paint.NativeSide
 		if len(brush.Images) > 0 && brush.Shape == nil {
-			width, inks[i].brightness = brush.Images[0].W, brightness(brush.Images[0])
+			width, traits[i].brightness = brush.Images[0].W, brightness(brush.Images[0])
 		}
 		if p.Effect.Emitters[i].Draw.Native {
-			inks[i].width = float32(width)
+			traits[i].width = float32(width)
 		}
 	}
-	return inks
+	return traits
 }
 
 func brightness(image *draw.Canvas) float32 {
@@ -172,17 +172,17 @@ func brightness(image *draw.Canvas) float32 {
 	return min(float32(light)/float32(cover), 1)
 }
 
-// look samples each pool, for a moment that stands for so many steps.
-func (f *findings) look(in *fx.Instance, inks []ink, duration int) {
+// observe samples each pool, for a moment that stands for so many steps.
+func (f *findings) observe(in *fx.Instance, traits []spriteTraits, duration int) {
 	first, pools := len(f.samples), in.Pools()
 	var particle fx.Particle
 	for i := range pools {
 		pool := &pools[i]
 		n := pool.Len()
-		taken := min(n, max(samplesPerLook/len(pools), 12))
+		taken := min(n, max(samplesPerMoment/len(pools), 12))
 		for j := range taken {
 			pool.Read((2*j+1)*n/(2*taken), &particle)
-			if s := measure(&particle, &pool.Emitter().Draw, inks[i]); s.weight > 0 {
+			if s := measure(&particle, &pool.Emitter().Draw, traits[i]); s.weight > 0 {
 				s.pos = paint.Upright(in.Effect().Space, s.pos)
 				s.weight *= float32(n) / float32(taken)
 				f.samples = append(f.samples, s)
@@ -192,9 +192,9 @@ func (f *findings) look(in *fx.Instance, inks []ink, duration int) {
 	f.record(in.Steps(), duration, first)
 }
 
-// record makes a look of the samples from first on.
+// record makes a moment of the samples from first on.
 func (f *findings) record(step, duration, first int) {
-	l := judge(step, f.samples[first:])
+	l := summarize(step, f.samples[first:])
 	l.end, l.steps = len(f.samples), duration
 	if first == 0 {
 		f.began = l.step
@@ -202,7 +202,7 @@ func (f *findings) record(step, duration, first int) {
 	// An effect's first instants say little of what it will do.
 	const unfolding = 12 // steps
 	l.appeal *= min(float32(l.step-f.began+2)/unfolding, 1)
-	f.looks = append(f.looks, l)
+	f.moments = append(f.moments, l)
 	for i := range f.samples[first:] {
 		f.samples[first+i].weight *= float32(duration)
 	}
@@ -211,14 +211,14 @@ func (f *findings) record(step, duration, first int) {
 // usualDistance stands for that of a camera which is yet to be placed.
 const usualDistance = 200
 
-func measure(p *fx.Particle, style *fx.Draw, ink ink) sample {
+func measure(p *fx.Particle, style *fx.Draw, sprite spriteTraits) sample {
 	const (
 		faintMix  = 1e-3 // some mixes show even black or clear particles
 		hairWidth = 0.5
 		dimmest   = 0.22 // paint that still shows on black
 	)
 	wide, tall := p.Sides()
-	s := sample{pos: p.Pos, radius: style.Width(p.Size, usualDistance) * max(wide, tall) * ink.width / 2, weight: fmath.Clamp(p.Alpha, 0, 1)}
+	s := sample{pos: p.Pos, radius: style.Width(p.Size, usualDistance) * max(wide, tall) * sprite.width / 2, weight: fmath.Clamp(p.Alpha, 0, 1)}
 	breadth := s.radius
 	switch style.Shape {
 	case fx.ShapeNone:
@@ -230,7 +230,7 @@ func measure(p *fx.Particle, style *fx.Draw, ink ink) sample {
 			breadth /= 64 // a mark that lingers should not outweigh what made it
 		}
 	}
-	light := fmath.Clamp(max(p.Color.R, p.Color.G, p.Color.B), 0, 1) * ink.brightness
+	light := fmath.Clamp(max(p.Color.R, p.Color.G, p.Color.B), 0, 1) * sprite.brightness
 	switch mix := style.Mix; {
 	case mix != nil:
 		s.dark = mix.Source == fx.FactorDest || mix.Dest != fx.FactorOne && (light < dimmest || mix.Source == fx.FactorZero)
@@ -250,8 +250,8 @@ func measure(p *fx.Particle, style *fx.Draw, ink ink) sample {
 	return s
 }
 
-func judge(step int, samples []sample) look {
-	l := look{step: step}
+func summarize(step int, samples []sample) moment {
+	l := moment{step: step}
 	var middle fx.Vec
 	for _, s := range samples {
 		l.ink += s.weight
@@ -267,10 +267,10 @@ func judge(step int, samples []sample) look {
 // bestStep returns the first step that looks nearly as good as any.
 func (f *findings) bestStep() int {
 	var best float32
-	for _, l := range f.looks {
+	for _, l := range f.moments {
 		best = max(best, l.appeal)
 	}
-	for _, l := range f.looks {
+	for _, l := range f.moments {
 		if l.ink > 0 && l.appeal >= 0.9*best {
 			return l.step
 		}
@@ -284,13 +284,13 @@ func (f *findings) refire() int {
 	const pause, soonest = 15, 40
 	var peak float32
 	last := 0
-	for i, l := range f.looks {
+	for i, l := range f.moments {
 		if peak = max(peak, l.ink); l.ink > peak/50 {
 			last = i
 		}
 	}
-	if last+1 < len(f.looks) {
-		return max(f.looks[last+1].step+pause, soonest)
+	if last+1 < len(f.moments) {
+		return max(f.moments[last+1].step+pause, soonest)
 	}
-	return f.span
+	return f.lifespan
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/mote4k/mote/psys/fx"
 )
 
-// why explains a take in which nothing can be seen, and returns "" for any other.
-func (pr *proof) why(t take, seen *findings) string {
+// why explains a candidate in which nothing can be seen, and returns "" for any other.
+func (tp *trialPainter) why(t candidate, seen *findings) string {
 	const faint = 16
 	switch {
 	case t.contrast >= faint:
@@ -20,11 +20,11 @@ func (pr *proof) why(t take, seen *findings) string {
 		t.step = seen.firstAlive
 	}
 	if t.step == 0 {
-		return whyUnborn(pr.trial.Effect)
+		return whyUnborn(tp.trial.Effect)
 	}
 	var reasons []string
 	var p fx.Particle
-	pools := pr.seek(t.step).Pools()
+	pools := tp.seek(t.step).Pools()
 	for i := range pools {
 		if pool := &pools[i]; pool.Len() > 0 {
 			pool.Read(pool.Len()/2, &p)

@@ -14,7 +14,7 @@ import (
 
 func TestSidesTakeTurnsAndMediansAreCompared(t *testing.T) {
 	var turns string
-	scripted := func(name string, costs ...float64) side {
+	scripted := func(name string, costs ...float64) contender {
 		return func(*workshop) (trial, error) {
 			return func(time.Duration) (sample, error) {
 				turns += name

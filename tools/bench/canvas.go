@@ -23,7 +23,7 @@ const (
 
 func canvasRows() []row {
 	stamps, dots := scatter()
-	drawing := func(live int, work func(*draw.Canvas)) side {
+	drawing := func(live int, work func(*draw.Canvas)) contender {
 		return func(*workshop) (trial, error) {
 			c := draw.NewCanvas(width, height)
 			return timed(1, cpuTime, func() int { work(c); return live }), nil
@@ -52,7 +52,7 @@ func scatter() (stamps []draw.Stamp, dots []draw.Dot) {
 }
 
 // playing is a whole frame of an effect that fills the canvas: step, clear and draw.
-func playing(threads, n int, shape fx.Shape) side {
+func playing(threads, n int, shape fx.Shape) contender {
 	return func(*workshop) (trial, error) {
 		e := fx.Emitter{
 			Pool:   n,
@@ -81,7 +81,7 @@ func playing(threads, n int, shape fx.Shape) side {
 }
 
 // builtIn is a whole frame of a built-in effect, as mote play frames it.
-func builtIn(threads int, name string) side {
+func builtIn(threads int, name string) contender {
 	return func(*workshop) (trial, error) {
 		source, _ := effects.Source(name)
 		file, err := format.Read(name, source, "toml")

@@ -2,7 +2,7 @@
 
 // Bench times mote beside its peers, and prints medians and ratios.
 //
-// A row is one piece of work done by two sides. They take turns, so that both
+// A row is one piece of work done by two contenders. They take turns, so that both
 // meet the same noise. To add rows, add a function like particleRows to main.
 package main
 
@@ -22,12 +22,12 @@ import (
 type row struct {
 	work       string
 	unit       string // of a sample's cost
-	mote, peer side
+	mote, peer contender
 	peerName   string
 }
 
-// A side gets ready for a row's work, or says why it cannot.
-type side func(*workshop) (trial, error)
+// A contender gets ready for a row's work, or says why it cannot.
+type contender func(*workshop) (trial, error)
 
 // A trial does the work for about as long as asked.
 type trial func(time.Duration) (sample, error)
@@ -79,7 +79,7 @@ func (w *workshop) report(out io.Writer, rows []row) error {
 	return table.Flush()
 }
 
-// compare returns the median sample of each side, or why the peer is absent.
+// compare returns the median sample of each contender, or why the peer is absent.
 func (w *workshop) compare(r row) (mote, peer sample, absent, err error) {
 	ours, err := r.mote(w)
 	if err != nil {

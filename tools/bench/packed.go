@@ -29,7 +29,7 @@ func packedRows() (rows []row) {
 	return rows
 }
 
-func ordinaryFrames(name string) side {
+func ordinaryFrames(name string) contender {
 	return func(*workshop) (trial, error) {
 		source, err := scene.AddFlags(pflag.NewFlagSet("", pflag.ContinueOnError)).BuiltIn(name)
 		if err != nil {
@@ -59,7 +59,7 @@ func ordinaryFrames(name string) side {
 	}
 }
 
-func packedFrames(name string) side {
+func packedFrames(name string) contender {
 	return func(w *workshop) (trial, error) {
 		dir, err := w.folder()
 		if err != nil {

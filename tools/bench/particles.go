@@ -16,12 +16,12 @@ const (
 )
 
 func particleRows() (rows []row) {
-	add := func(work string, n int, mote side, peerName string, peer side) {
+	add := func(work string, n int, mote contender, peerName string, peer contender) {
 		rows = append(rows, row{fmt.Sprintf("%s, %d", work, n), perParticle, mote, peer, peerName})
 	}
 	for _, n := range []int{2048, 100_000} {
 		add("psys step and callback", n, classic(n, (*psys.System).Step), "auld.c", inC("auld.c", "-march=native", n, "draw"))
-		add("psys step in a range loop", n, classic(n, ranging), "auld.c", inC("auld.c", "-march=native", n, "draw"))
+		add("psys step in a range loop", n, classic(n, rangeOverMoving), "auld.c", inC("auld.c", "-march=native", n, "draw"))
 	}
 	for _, n := range []int{2048, 100_000, 1_000_000, 4_000_000} {
 		add("fx step", n, stepping(1, cpuTime, falling(n)), "limit.c", inC("limit.c", "-mavx2", n))
@@ -36,7 +36,7 @@ func particleRows() (rows []row) {
 }
 
 // classic is the work of auld.c.
-func classic(n int, step func(*psys.System)) side {
+func classic(n int, step func(*psys.System)) contender {
 	return func(*workshop) (trial, error) {
 		s := &psys.System{
 			Particles: make([]psys.Particle, n),
@@ -53,7 +53,7 @@ func classic(n int, step func(*psys.System)) side {
 	}
 }
 
-func ranging(s *psys.System) {
+func rangeOverMoving(s *psys.System) {
 	var last *psys.Particle
 	for p := range s.Moving() {
 		last = p
@@ -107,7 +107,7 @@ func start(e fx.Emitter) (*fx.Instance, error) {
 	return in, nil
 }
 
-func stepping(threads int, now clock, e fx.Emitter) side {
+func stepping(threads int, now clock, e fx.Emitter) contender {
 	return func(*workshop) (trial, error) {
 		in, err := start(e)
 		return timed(threads, now, func() int { in.Step(); return in.Live() }), err
@@ -122,7 +122,7 @@ type look struct {
 
 // shading steps, and then writes out each particle's size and colour. LÖVE
 // works those out as it steps, and mote only when it is asked for them.
-func shading(e fx.Emitter) side {
+func shading(e fx.Emitter) contender {
 	return func(*workshop) (trial, error) {
 		in, err := start(e)
 		if err != nil {

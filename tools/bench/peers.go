@@ -49,8 +49,8 @@ func (w *workshop) source(name string, programs ...string) (string, error) {
 	return path, nil
 }
 
-// inC is the side of a peer that gcc builds with a flag for the processor.
-func inC(name, processor string, count int, mode ...string) side {
+// inC runs a peer that gcc builds with a flag for the processor.
+func inC(name, processor string, count int, mode ...string) contender {
 	return func(w *workshop) (trial, error) {
 		source, err := w.source(name, "gcc")
 		if err != nil {
@@ -68,8 +68,8 @@ func inC(name, processor string, count int, mode ...string) side {
 	}
 }
 
-// inLove is the side of LÖVE, which needs a display although it draws nothing.
-func inLove(count int) side {
+// inLove runs LÖVE, which needs a display although it draws nothing.
+func inLove(count int) contender {
 	return func(w *workshop) (trial, error) {
 		command := []string{"love"}
 		if os.Getenv("DISPLAY") == "" {

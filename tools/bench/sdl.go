@@ -12,7 +12,7 @@ import (
 )
 
 // inSDL times what prepare returns, on SDL's software renderer.
-func inSDL(live int, prepare func(*sdl.Renderer) (work func(), err error)) side {
+func inSDL(live int, prepare func(*sdl.Renderer) (work func(), err error)) contender {
 	return func(*workshop) (trial, error) {
 		surface, err := sdl.CreateRGBSurfaceWithFormat(0, width, height, 32, sdl.PIXELFORMAT_RGB888)
 		if err != nil {
@@ -29,7 +29,7 @@ func inSDL(live int, prepare func(*sdl.Renderer) (work func(), err error)) side 
 
 // sdlSprites copies each sprite, unfiltered. That is SDL's quickest way: one
 // call of RenderGeometry for them all takes half as long again.
-func sdlSprites(stamps []draw.Stamp) side {
+func sdlSprites(stamps []draw.Stamp) contender {
 	return inSDL(len(stamps), func(renderer *sdl.Renderer) (func(), error) {
 		texture, err := renderer.CreateTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, spriteSide, spriteSide)
 		if err != nil {
@@ -49,7 +49,7 @@ func sdlSprites(stamps []draw.Stamp) side {
 }
 
 // sdlPoints draws all the points in one call, which allows them one colour.
-func sdlPoints(dots []draw.Dot) side {
+func sdlPoints(dots []draw.Dot) contender {
 	return inSDL(len(dots), func(renderer *sdl.Renderer) (func(), error) {
 		points := make([]sdl.FPoint, len(dots))
 		for i, d := range dots {

@@ -41,7 +41,7 @@ func timed(threads int, now clock, work func() (live int)) trial {
 		runtime.LockOSThread()
 		defer runtime.UnlockOSThread()
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(threads))
-		work() // the other side has had the caches
+		work() // the other contender has had the caches
 		var runs, particles int
 		start, end := now(), wallTime()+length
 		for runs == 0 || wallTime() < end {

@@ -62,7 +62,7 @@ func newLine(w, h int) line {
 	return line{canvas: draw.NewCanvas(w, h), scale: max(h/screen.DefaultHeight, 1)}
 }
 
-func (h *hud) tell(notice string) {
+func (h *hud) notify(notice string) {
 	h.notice, h.noticeLeft = h.line.wrap(notice), 3*screen.StepsPerSecond
 }
 
@@ -151,7 +151,7 @@ func (v *viewer) writeInputs(l *line) {
 		switch {
 		case input.Rate != 0:
 			l.say(quiet, "  ").say(quiet, input.Name).say(quiet, " ").number(value, 1).wheel(value)
-		case !keyed(input) || key == digitKeys:
+		case !canHaveKey(input) || key == digitKeys:
 			continue
 		default:
 			key++

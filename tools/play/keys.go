@@ -67,7 +67,7 @@ func (v *viewer) pressedKey(key string) {
 	case "N":
 		v.seed++
 		v.restart()
-		v.hud.tell(fmt.Sprint("seed ", v.seed))
+		v.hud.notify(fmt.Sprint("seed ", v.seed))
 	case "S":
 		v.screenshot()
 	case "I":
@@ -116,9 +116,9 @@ func (v *viewer) zoom(factor float32) {
 // digitKeys is how many inputs have a key: 1 to 9, then 0.
 const digitKeys = 10
 
-// keyed reports whether an input can have a key. One that runs by itself needs
+// canHaveKey reports whether an input can have a key. One that runs by itself needs
 // none, and a vector has one, for its x, only if it says how far it may go.
-func keyed(input *fx.Input) bool {
+func canHaveKey(input *fx.Input) bool {
 	return input.Rate == 0 && (input.Kind != fx.InputKindVector || input.Limits != fx.Range{})
 }
 
@@ -130,7 +130,7 @@ func (v *viewer) nudge(n int, e screen.Event) {
 	}
 	for i := range st.Effect.Inputs {
 		input := &st.Effect.Inputs[i]
-		if !keyed(input) {
+		if !canHaveKey(input) {
 			continue
 		}
 		if n--; n >= 0 {
@@ -139,9 +139,9 @@ func (v *viewer) nudge(n int, e screen.Event) {
 		s := stage.Setting{Name: input.Name, Value: input.Value, Vector: input.Vector}
 		switch {
 		case input.Kind == fx.InputKindNumber:
-			s.Value = notch(s.Value, input.Limits, e.Shift)
+			s.Value = nextValue(s.Value, input.Limits, e.Shift)
 		case input.Kind == fx.InputKindVector:
-			s.Vector.X = notch(s.Vector.X, input.Limits, e.Shift)
+			s.Vector.X = nextValue(s.Vector.X, input.Limits, e.Shift)
 		case e.Repeat:
 			return
 		case s.Value == 0:
@@ -157,9 +157,9 @@ func (v *viewer) nudge(n int, e screen.Event) {
 	}
 }
 
-// notch returns the next of forty values between the limits, or with no limits
+// nextValue returns the next of forty values between the limits, or with no limits
 // the next whole number.
-func notch(value float32, limits fx.Range, down bool) float32 {
+func nextValue(value float32, limits fx.Range, down bool) float32 {
 	low, high := min(limits.Min, limits.Max), max(limits.Min, limits.Max)
 	size := (high - low) / 40
 	if size == 0 {

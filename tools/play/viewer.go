@@ -101,7 +101,7 @@ func (v *viewer) move(by int) {
 		if err == nil {
 			return
 		}
-		v.hud.tell(err.Error())
+		v.hud.notify(err.Error())
 	}
 }
 
@@ -146,9 +146,9 @@ func (v *viewer) reload() {
 	v.list, v.hud.fault = list, nil
 	v.rewound()
 	v.watch()
-	v.hud.tell("reloaded")
+	v.hud.notify("reloaded")
 	if warnings := scene.Warnings(list.source.File); len(warnings) > 0 {
-		v.hud.tell("reloaded; " + warnings[0])
+		v.hud.notify("reloaded; " + warnings[0])
 	}
 }
 
@@ -254,6 +254,6 @@ func (v *viewer) screenshot() {
 	if err := export.File(context.Background(), path, export.PNG, clip); err != nil {
 		message = err.Error()
 	}
-	v.hud.tell(message)
+	v.hud.notify(message)
 	v.env.Warnf("%s", message)
 }

@@ -92,8 +92,8 @@ func (r *request) do(c cli.Command, env *cli.Env, out string, flags ...string) e
 	return c.Do(env, slices.Concat(flags, []string{"--output=" + out, "--", r.subject})...)
 }
 
-// given passes a flag on under another name, if the user gave it.
-func (r *request) given(name, as string) []string {
+// passOn passes a flag on under another name, if the user gave it.
+func (r *request) passOn(name, as string) []string {
 	if !r.flags.Changed(name) {
 		return nil
 	}
@@ -106,7 +106,7 @@ func (r *request) writeZip() error {
 		info = []byte(r.name + "\n")
 	}
 	info = append(info, "\nEsc ends it.\n\n"...)
-	packing := slices.Concat([]string{"--fullscreen"}, r.given("budget", "budget"), r.given("effort", "effort"), r.given("small-math", "small-math"))
+	packing := slices.Concat([]string{"--fullscreen"}, r.passOn("budget", "budget"), r.passOn("effort", "effort"), r.passOn("small-math", "small-math"))
 	for _, file := range []struct {
 		suffix, needs string
 		flags         []string
@@ -128,7 +128,7 @@ func (r *request) writeZip() error {
 	if err := os.WriteFile(filepath.Join(r.dir, infoFile), info, 0o666); err != nil {
 		return err
 	}
-	if err := r.do(render.Command, r.env, filepath.Join(r.dir, "screenshot.png"), r.given("screenshot", "from")...); err != nil {
+	if err := r.do(render.Command, r.env, filepath.Join(r.dir, "screenshot.png"), r.passOn("screenshot", "from")...); err != nil {
 		return err
 	}
 	return safefile.Write(r.out, 0o666, func(w io.Writer) error {
@@ -138,7 +138,7 @@ func (r *request) writeZip() error {
 }
 
 func (r *request) writeVideo(path string) error {
-	length, sound, video := r.given("frames", "frames"), filepath.Join(r.dir, "sound.wav"), filepath.Join(r.dir, "video.mp4")
+	length, sound, video := r.passOn("frames", "frames"), filepath.Join(r.dir, "sound.wav"), filepath.Join(r.dir, "video.mp4")
 	inputs := []string{"-v", "error", "-i", "-"}
 	if err := r.do(render.Command, r.env, sound, length...); err == nil {
 		inputs = append(inputs, "-i", sound)

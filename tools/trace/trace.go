@@ -47,15 +47,15 @@ var Command = cli.Command{
 	},
 }
 
-// A subject is something that can be traced.
-type subject struct {
+// A traceable is something that can be traced.
+type traceable struct {
 	emitters []string // their names; an empty one goes by its number
 	step     func()
 	each     func(func(*fx.Particle)) // each emitter's particles, oldest first
 }
 
 func run(env *cli.Env, source *scene.Source, steps, every int) error {
-	s, err := subjectOf(source)
+	s, err := traceableOf(source)
 	if err != nil {
 		return err
 	}
@@ -71,23 +71,23 @@ func run(env *cli.Env, source *scene.Source, steps, every int) error {
 	return out.flush()
 }
 
-func subjectOf(source *scene.Source) (subject, error) {
+func traceableOf(source *scene.Source) (traceable, error) {
 	switch {
 	case source.Effect != nil:
 		player := source.Bare()
-		s := subject{step: player.Step, each: player.Instance.EachByAge}
+		s := traceable{step: player.Step, each: player.Instance.EachByAge}
 		for _, emitter := range source.Effect.Emitters {
 			s.emitters = append(s.emitters, emitter.Name)
 		}
 		return s, nil
 	case source.Demo == nil:
-		return subject{}, fmt.Errorf("%s: is a folder; only effects and built-in demos can be traced", source.Folder)
+		return traceable{}, fmt.Errorf("%s: is a folder; only effects and built-in demos can be traced", source.Folder)
 	case len(source.Demo.Systems) == 0:
-		return subject{}, fmt.Errorf("%s keeps its particles to itself, so it cannot be traced", source.Name)
+		return traceable{}, fmt.Errorf("%s keeps its particles to itself, so it cannot be traced", source.Name)
 	}
 	demo, canvas := source.Demo, draw.NewCanvas(draw.DefaultWidth, draw.DefaultHeight)
 	demo.Start(source.Seed)
-	return subject{
+	return traceable{
 		emitters: make([]string, len(demo.Systems)),
 		step:     func() { demo.Frame(canvas) },
 		each: func(visit func(*fx.Particle)) {

@@ -74,7 +74,7 @@ func classPage(ctx context.Context, env *cli.Env, name string, lessons []course.
 			continue
 		}
 		for j, source := range []string{lesson.Source, lesson.Solution} {
-			for _, path := range tools.lacks(source) {
+			for _, path := range tools.missingImports(source) {
 				env.Warnf("warning: %s: the page has no package %s", filepath.Join(name, lesson.Name, []string{"", "solution"}[j], "main.go"), path)
 			}
 		}

@@ -42,7 +42,7 @@ func (p *page) html(ctx context.Context, env *cli.Env) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	goRoot, err := p.target.ask(ctx, "env", "GOROOT")
+	goRoot, err := p.target.goOutput(ctx, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}

@@ -189,7 +189,7 @@ func TestTheSpriteKernelAgreesWithItsTwin(t *testing.T) {
 			os.Args = append(os.Args, "-test.v", "-test.run=TestStampKernelAgrees", "-rapid.checks=1000", "-rapid.seed=1", "-rapid.nofailfile")
 			m.Run()
 		}`)
-	_, err = target.ask(t.Context(), "test", "-c", "-trimpath", "-vet=off", tags, "-o", path)
+	_, err = target.goOutput(t.Context(), "test", "-c", "-trimpath", "-vet=off", tags, "-o", path)
 	check(t, err)
 	wasm, err := os.ReadFile(path)
 	check(t, err)

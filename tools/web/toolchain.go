@@ -43,7 +43,7 @@ func newToolchain(ctx context.Context, env *cli.Env, t target) (*toolchain, erro
 		}
 		c.payloads = append(c.payloads, payload{name, tool})
 	}
-	release, err := t.ask(ctx, "list", "-m", "-f={{.GoVersion}}")
+	release, err := t.goOutput(ctx, "list", "-m", "-f={{.GoVersion}}")
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +53,7 @@ func newToolchain(ctx context.Context, env *cli.Env, t target) (*toolchain, erro
 
 // goTool returns one of Go's own tools, built for the browser once for each release.
 func goTool(ctx context.Context, env *cli.Env, t target, name string) ([]byte, error) {
-	setup, err := t.ask(ctx, "env", "GOVERSION", "GOEXPERIMENT", "GOWASM")
+	setup, err := t.goOutput(ctx, "env", "GOVERSION", "GOEXPERIMENT", "GOWASM")
 	if err != nil {
 		return nil, err
 	}
@@ -75,12 +75,12 @@ func goTool(ctx context.Context, env *cli.Env, t target, name string) ([]byte, e
 }
 
 func (c *toolchain) addPackages(ctx context.Context, t target) error {
-	engine, err := t.ask(ctx, "list", "-e", tags, "-f={{if .GoFiles}}{{.ImportPath}}{{end}}", "./psys/...", "./draw/...")
+	engine, err := t.goOutput(ctx, "list", "-e", tags, "-f={{if .GoFiles}}{{.ImportPath}}{{end}}", "./psys/...", "./draw/...")
 	if err != nil {
 		return err
 	}
 	importable := append(slices.DeleteFunc(strings.Fields(engine), leftOut), standard...)
-	list, err := t.ask(ctx, "list", append([]string{"-trimpath", tags, "-export", "-deps", "-f={{if .Export}}{{.ImportPath}} {{.Export}}{{end}}"}, importable...)...)
+	list, err := t.goOutput(ctx, "list", append([]string{"-trimpath", tags, "-export", "-deps", "-f={{if .Export}}{{.ImportPath}} {{.Export}}{{end}}"}, importable...)...)
 	if err != nil {
 		return err
 	}
@@ -115,9 +115,9 @@ func (c *toolchain) importable() (paths []string) {
 	return paths
 }
 
-// lacks returns the imports of a program that the page cannot give it. Any other
+// missingImports returns the imports of a program that the page cannot give it. Any other
 // mistake may be the lesson's point.
-func (c *toolchain) lacks(source string) (paths []string) {
+func (c *toolchain) missingImports(source string) (paths []string) {
 	file, _ := parser.ParseFile(token.NewFileSet(), "", source, parser.ImportsOnly)
 	for _, spec := range file.Imports {
 		if path, _ := strconv.Unquote(spec.Path.Value); path != "unsafe" && !slices.Contains(c.importable(), path) {

@@ -33,8 +33,8 @@ func forPage(p *gobuild.Program, err error) (target, error) {
 	return target{p}, err
 }
 
-// ask returns what a verb of the go command prints.
-func (t target) ask(ctx context.Context, verb string, args ...string) (string, error) {
+// goOutput returns what a verb of the go command prints.
+func (t target) goOutput(ctx context.Context, verb string, args ...string) (string, error) {
 	out, _, err := t.Go(ctx, verb, args...)
 	return strings.TrimSpace(string(out)), err
 }
@@ -66,7 +66,7 @@ var errOldEngine = errors.New("its copy of the engine is from before the browser
 
 // kernel assembles the sprite kernel of the engine that the target is built on.
 func (t target) kernel(ctx context.Context) ([]byte, error) {
-	dir, err := t.ask(ctx, "list", "-f={{.Dir}}", gobuild.Module+"/draw")
+	dir, err := t.goOutput(ctx, "list", "-f={{.Dir}}", gobuild.Module+"/draw")
 	if err != nil {
 		return nil, err
 	}

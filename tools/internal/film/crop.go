@@ -49,7 +49,7 @@ func (t *Take) crop(ctx context.Context) error {
 	} {
 		var box image.Rectangle
 		err := t.shoot(ctx, draw.NewCanvas(look.w, look.h), func(c *draw.Canvas) bool {
-			box = box.Union(marked(c, e.player.Background, look.faintest))
+			box = box.Union(contentBox(c, e.player.Background, look.faintest))
 			return true
 		})
 		if err != nil || box.Empty() {
@@ -62,8 +62,8 @@ func (t *Take) crop(ctx context.Context) error {
 	return nil
 }
 
-// marked returns the box round the pixels that can be told from a background.
-func marked(c *draw.Canvas, background draw.Color, faintest uint8) (box image.Rectangle) {
+// contentBox returns the box round the pixels that can be told from a background.
+func contentBox(c *draw.Canvas, background draw.Color, faintest uint8) (box image.Rectangle) {
 	for i, color := range c.Pix {
 		if differ(color, background, faintest) {
 			box = box.Union(image.Rect(i%c.W, i/c.W, i%c.W+1, i/c.W+1))

@@ -41,8 +41,8 @@ func Effect(name string, st *stage.Stage, seed uint32) *Subject {
 	return s
 }
 
-// dress makes the changes that the options ask for.
-func (e *effect) dress(o *Options) {
+// applyOptions makes the changes that the options ask for.
+func (e *effect) applyOptions(o *Options) {
 	p := &e.player
 	if o.Transparent || o.Background != 0 {
 		p.Background = 0
@@ -70,9 +70,9 @@ func hideGround(p *player.Player) {
 	}
 }
 
-// firing returns the steps that a one-shot takes, if it is fired again only
+// oneShotSteps returns the steps that a one-shot takes, if it is fired again only
 // once it has faded, and otherwise 0.
-func (s *Subject) firing() int {
+func (s *Subject) oneShotSteps() int {
 	if e := s.effect; e != nil && e.player.Script.Refire >= s.Still && e.player.Script.Circuit == nil {
 		return e.player.Script.Refire
 	}

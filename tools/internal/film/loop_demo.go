@@ -16,7 +16,7 @@ const trailSteps = 120
 // LoopDemo returns a demo's [Subject.Loop], and a function that undoes what
 // looping does to its systems.
 func LoopDemo(demo *demos.Demo, seed uint32) (loop func(context.Context, *draw.Canvas, int) (Advance, error), restore func()) {
-	restore = keep(demo.Systems)
+	restore = snapshot(demo.Systems)
 	return func(ctx context.Context, c *draw.Canvas, steps int) (Advance, error) {
 		restore()
 		return loopDemo(ctx, demo, seed, c, steps)
@@ -74,8 +74,8 @@ func loopDemo(ctx context.Context, demo *demos.Demo, seed uint32, c *draw.Canvas
 	return replay, replay(c, trailSteps)
 }
 
-// keep returns a function that puts systems back as they are now.
-func keep(systems []*psys.System) (restore func()) {
+// snapshot returns a function that puts systems back as they are now.
+func snapshot(systems []*psys.System) (restore func()) {
 	var kept []psys.System
 	for _, s := range systems {
 		kept = append(kept, *s)

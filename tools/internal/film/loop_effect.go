@@ -99,14 +99,14 @@ func fitLoop(p *player.Player, steps int) {
 	effect.Prewarm, effect.Emitters, p.Effect = 0, slices.Clone(effect.Emitters), &effect
 	for i := range effect.Emitters {
 		if e := &effect.Emitters[i]; e.Group == "" && e.Emit.Duration == 0 && e.Emit.Loop == nil {
-			steady(e)
+			startSteady(e)
 		}
 	}
 }
 
-// steady gives an endless emitter from its first step the rate that it would
+// startSteady gives an endless emitter from its first step the rate that it would
 // settle at, once its delay is over and its pool is full.
-func steady(e *fx.Emitter) {
+func startSteady(e *fx.Emitter) {
 	if !e.Emit.Fill && e.Emit.Rate == (fx.Range{}) {
 		return
 	}

@@ -37,9 +37,9 @@ func Plan(s *Subject, o Options) (*Take, error) {
 	} else if o.Kind == Still {
 		t.Skip = max(s.Still-1, 0)
 	}
-	firing, end := s.firing(), 0
+	firing, end := s.oneShotSteps(), 0
 	if s.effect != nil {
-		if s.effect.dress(&o); o.Once {
+		if s.effect.applyOptions(&o); o.Once {
 			const patience = 10 * fx.StepsPerSecond // with a mark that lingers
 			end = s.effect.end(max(firing, patience))
 		}

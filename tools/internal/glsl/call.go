@@ -87,7 +87,7 @@ func (t *translator) callLibrary(callee *types.Func, args []*node) *node {
 	case slices.Contains(builtIns, name):
 		return newNode(builtIn, strings.ToLower(name), args...)
 	case slices.Contains(readers, name):
-		return of(call, t.reader(slices.Index(readers, name)), args...)
+		return of(call, t.samplerFunc(slices.Index(readers, name)), args...)
 	case name == "Atan2":
 		return newNode(builtIn, "atan", args...)
 	case name == "XY" || name == "XZ":
@@ -98,8 +98,8 @@ func (t *translator) callLibrary(callee *types.Func, args []*node) *node {
 	return nil
 }
 
-// reader returns the function that samples the texture on a unit.
-func (t *translator) reader(unit int) *symbol {
+// samplerFunc returns the function that samples the texture on a unit.
+func (t *translator) samplerFunc(unit int) *symbol {
 	if t.samplers[unit] == nil {
 		t.modern = true
 		at, blur := &symbol{typ: vec2Type}, &symbol{typ: floatType}

@@ -206,7 +206,7 @@ func (p *printer) simple(n *node, joined bool) {
 		}
 		if p.put(p.name(n.sym)); n.args[0] != nil {
 			p.put("=")
-			p.lenient(n.args[0], loosest)
+			p.floatExpr(n.args[0], loosest)
 		}
 	case jump:
 		if p.put(n.text); len(n.args) > 0 {
@@ -218,10 +218,10 @@ func (p *printer) simple(n *node, joined bool) {
 			p.put(n.text)
 		} else if value := n.args[1]; n.text == "=" && value.kind == infix && isArithmetic(value.text) && value.args[0].equals(n.args[0]) {
 			p.put(value.text + "=")
-			p.lenient(value.args[1], loosest)
+			p.floatExpr(value.args[1], loosest)
 		} else {
 			p.put(n.text)
-			p.lenient(value, loosest)
+			p.floatExpr(value, loosest)
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 // expr writes n, in brackets if it binds less tightly than its place asks.
 func (p *printer) expr(n *node, least int) {
 	defer p.enter(n)()
-	if binding(n) < least {
+	if precedenceOf(n) < least {
 		p.put("(")
 		defer p.put(")")
 	}
@@ -48,7 +48,7 @@ func (p *printer) expr(n *node, least int) {
 	}
 }
 
-func binding(n *node) int {
+func precedenceOf(n *node) int {
 	switch {
 	case n.kind == infix:
 		return precedence[n.text]
@@ -72,8 +72,8 @@ func templateBinding(text string) int {
 	return least
 }
 
-// lenient is expr for a place where GLSL turns an integer into a float by itself.
-func (p *printer) lenient(n *node, least int) {
+// floatExpr is expr for a place where GLSL turns an integer into a float by itself.
+func (p *printer) floatExpr(n *node, least int) {
 	if whole, ok := strings.CutSuffix(n.text, "."); ok && n.kind == literal && len(whole) <= 9 {
 		n = &node{kind: literal, text: whole, pos: n.pos}
 	}
@@ -85,10 +85,10 @@ func (p *printer) infix(n *node) {
 	if right.kind == literal && left.kind == literal {
 		p.expr(left, binds)
 	} else {
-		p.lenient(left, binds)
+		p.floatExpr(left, binds)
 	}
 	p.put(n.text)
-	p.lenient(right, binds+1)
+	p.floatExpr(right, binds+1)
 }
 
 func (p *printer) index(n *node) {
@@ -101,7 +101,7 @@ func (p *printer) call(name string, args []*node, lenient bool) {
 	p.put(name, "(")
 	for i, arg := range args {
 		if p.put(separator(i)); lenient {
-			p.lenient(arg, loosest)
+			p.floatExpr(arg, loosest)
 		} else {
 			p.expr(arg, loosest)
 		}

@@ -82,7 +82,7 @@ func (f *Flags) Load(env *cli.Env, arg string) (*Source, error) {
 	for _, name := range unused {
 		env.Warnf("--set %s does nothing, as %s has no such input", name, source.Name)
 	}
-	for _, reason := range idle(f.Options, source.Effect) {
+	for _, reason := range uselessOptions(f.Options, source.Effect) {
 		env.Warnf("%s", reason)
 	}
 	return source, nil
@@ -97,7 +97,7 @@ func (f *Flags) Open(env *cli.Env, arg string) (*Source, error) {
 		return f.BuiltIn(arg)
 	}
 	if arg == "-" {
-		file, err := f.started(format.ReadFrom("stdin", env.Stdin, f.Format))
+		file, err := f.overrideStart(format.ReadFrom("stdin", env.Stdin, f.Format))
 		return f.choose(&Source{File: file}, err)
 	}
 	var path string
@@ -117,7 +117,7 @@ func (f *Flags) Open(env *cli.Env, arg string) (*Source, error) {
 
 // OpenFS is like Open, for an effect file among files that are on no disk.
 func (f *Flags) OpenFS(files fs.FS, path string) (*Source, error) {
-	file, err := f.started(format.OpenFS(files, path, f.Format))
+	file, err := f.overrideStart(format.OpenFS(files, path, f.Format))
 	return f.choose(&Source{File: file}, err)
 }
 
@@ -138,12 +138,12 @@ func (f *Flags) BuiltIn(name string) (*Source, error) {
 
 // Reread reads a file as the flags say.
 func (f *Flags) Reread(path string) (*format.File, error) {
-	return f.started(format.Open(path, f.Format))
+	return f.overrideStart(format.Open(path, f.Format))
 }
 
-// started overrules a reader's guess at how a file's effects are set off, where
+// overrideStart overrules a reader's guess at how a file's effects are set off, where
 // the flags say.
-func (f *Flags) started(file *format.File, err error) (*format.File, error) {
+func (f *Flags) overrideStart(file *format.File, err error) (*format.File, error) {
 	switch o := f.Options; {
 	case err != nil:
 		return nil, err

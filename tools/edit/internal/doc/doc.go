@@ -112,7 +112,7 @@ func (d *Document) edit(name string, change func(*revision) error) error {
 		return err
 	}
 	if invalid, ok := errors.AsType[*fx.FieldError](next.effect.Validate()); ok {
-		return fmt.Errorf("%s: %s", spoken(param.PathOf(invalid.Path)), invalid.Cause)
+		return fmt.Errorf("%s: %s", displayPath(param.PathOf(invalid.Path)), invalid.Cause)
 	}
 	if len(next.voices) != len(next.effect.Emitters) {
 		next.voices = make([]Voice, len(next.effect.Emitters))
@@ -139,7 +139,7 @@ func (d *Document) CanRedo() bool { return len(d.redo) > 0 }
 
 // Undo takes back the last step, and returns its name, or "" if there is none.
 func (d *Document) Undo() string {
-	if name := d.now.edit; d.travel(&d.undo, &d.redo) {
+	if name := d.now.edit; d.moveRevision(&d.undo, &d.redo) {
 		return name
 	}
 	return ""
@@ -147,13 +147,13 @@ func (d *Document) Undo() string {
 
 // Redo takes a step again, and returns its name, or "" if there is none.
 func (d *Document) Redo() string {
-	if d.travel(&d.redo, &d.undo) {
+	if d.moveRevision(&d.redo, &d.undo) {
 		return d.now.edit
 	}
 	return ""
 }
 
-func (d *Document) travel(from, to *[]revision) bool {
+func (d *Document) moveRevision(from, to *[]revision) bool {
 	last := len(*from) - 1
 	if last < 0 {
 		return false

@@ -13,13 +13,13 @@ import (
 
 // change edits the parameter at a path, and then mends what refers to it.
 func (d *Document) change(verb, path string, apply func(*revision, param.Value)) error {
-	return d.edit(verb+" "+spoken(path), func(r *revision) error {
+	return d.edit(verb+" "+displayPath(path), func(r *revision) error {
 		if r.form != nil {
-			return fmt.Errorf("a %s file has no %s: convert it to a mote effect first", r.form.File.Format, spoken(path))
+			return fmt.Errorf("a %s file has no %s: convert it to a mote effect first", r.form.File.Format, displayPath(path))
 		}
 		v, ok := param.Of(r.effect).Find(path)
 		if !ok {
-			return fmt.Errorf("the effect has no %s", spoken(path))
+			return fmt.Errorf("the effect has no %s", displayPath(path))
 		}
 		apply(r, v)
 		dropDangling(r.effect)
@@ -55,16 +55,16 @@ func (d *Document) Add(path string) error {
 		if v.Kind == param.List {
 			v = v.Item(v.Field.Len() - 1)
 		}
-		r.introduce(v)
+		r.nameAdded(v)
 	})
 }
 
-// introduce gives what has just been added the names that it needs.
-func (r *revision) introduce(v param.Value) {
+// nameAdded gives what has just been added the names that it needs.
+func (r *revision) nameAdded(v param.Value) {
 	e := r.effect
 	switch added := v.Content().Addr().Interface().(type) {
 	case *fx.Emitter:
-		suit(added, e.Space)
+		aimUpward(added, e.Space)
 		r.voices, r.selected = append(r.voices, Voice{}), len(r.voices)
 	case *fx.Input:
 		added.Name = unused(added.Name, InputNames(e)[:len(e.Inputs)-1])
@@ -82,12 +82,12 @@ func (r *revision) introduce(v param.Value) {
 	case *fx.Child:
 		added.Group = unused("sparks", GroupNames(e))
 		r.voices = append(r.voices, Voice{})
-		e.Emitters = append(e.Emitters, sparks(added.Group, e.Space))
+		e.Emitters = append(e.Emitters, childEmitter(added.Group, e.Space))
 	}
 }
 
-// sparks returns an emitter for a new child to start.
-func sparks(group string, space fx.Space) fx.Emitter {
+// childEmitter returns an emitter for a new child to start.
+func childEmitter(group string, space fx.Space) fx.Emitter {
 	em := fx.Emitter{
 		Name: group, Group: group, Life: fx.Around(0.5, 0.2),
 		Emit:   fx.Emit{Burst: fx.Exactly(4)},
@@ -101,8 +101,8 @@ func sparks(group string, space fx.Space) fx.Emitter {
 	return em
 }
 
-// suit makes a new emitter spray upward, whichever way that is.
-func suit(em *fx.Emitter, space fx.Space) {
+// aimUpward makes a new emitter spray upward, whichever way that is.
+func aimUpward(em *fx.Emitter, space fx.Space) {
 	switch launch := &em.Launch; space {
 	case fx.SpaceYDown:
 		launch.Angle = fx.Range{Min: -launch.Angle.Max, Max: -launch.Angle.Min}

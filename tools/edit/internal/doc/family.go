@@ -22,14 +22,14 @@ func Family(e *fx.Effect) (list []Member) {
 	for _, roots := range []bool{true, false} {
 		for i, em := range e.Emitters {
 			if roots == (em.Group == "") {
-				list = descend(e, list, i, 0)
+				list = appendFamily(e, list, i, 0)
 			}
 		}
 	}
 	return list
 }
 
-func descend(e *fx.Effect, list []Member, i, depth int) []Member {
+func appendFamily(e *fx.Effect, list []Member, i, depth int) []Member {
 	var taken []string
 	for _, m := range list {
 		if taken = append(taken, m.Name); m.Index == i {
@@ -41,7 +41,7 @@ func descend(e *fx.Effect, list []Member, i, depth int) []Member {
 	for _, child := range em.Children {
 		for j := range e.Emitters {
 			if e.Emitters[j].Group == child.Group {
-				list = descend(e, list, j, depth+1)
+				list = appendFamily(e, list, j, depth+1)
 			}
 		}
 	}
@@ -52,7 +52,7 @@ func descend(e *fx.Effect, list []Member, i, depth int) []Member {
 func (d *Document) EncodeEmitter(i int) ([]byte, error) {
 	whole := param.Clone(d.Effect())
 	e := &fx.Effect{Space: whole.Space}
-	for _, m := range descend(whole, nil, i, 0) {
+	for _, m := range appendFamily(whole, nil, i, 0) {
 		em := whole.Emitters[m.Index]
 		if len(em.Draw.Sprite.Data) > 0 {
 			em.Draw.Sprite.File = ""

@@ -51,7 +51,7 @@ func (m mutation) effect(e *fx.Effect) *fx.Effect {
 	emitters, _ := param.Of(variant).Find("emitter")
 	emitters.Walk(m.vary)
 	for i := range variant.Emitters {
-		m.stir(&variant.Emitters[i])
+		m.addForce(&variant.Emitters[i])
 	}
 	return variant
 }
@@ -131,8 +131,8 @@ func (m mutation) vary(v param.Value) {
 	}
 }
 
-// stir sometimes adds a force that the emitter lacked, in proportion to its speed.
-func (m mutation) stir(em *fx.Emitter) {
+// addForce sometimes adds a force that the emitter lacked, in proportion to its speed.
+func (m mutation) addForce(em *fx.Emitter) {
 	speed := float64(max(em.Launch.Speed.Min, em.Launch.Speed.Max))
 	for _, force := range []*fx.Range{&em.Forces.Tangential, &em.Forces.Radial} {
 		if *force == (fx.Range{}) && m.random.Float64() < m.strength/3 {

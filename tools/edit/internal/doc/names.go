@@ -9,9 +9,9 @@ import (
 	"github.com/mote4k/mote/psys/fx"
 )
 
-// spoken returns a path with its items numbered from 1, as the screen has them:
+// displayPath returns a path with its items numbered from 1, as the screen has them:
 // "emitter.0.emit.rate" is "emitter 1 emit.rate".
-func spoken(path string) string {
+func displayPath(path string) string {
 	keys := strings.Split(path, ".")
 	for i, key := range keys {
 		if n, err := strconv.Atoi(key); err == nil {

@@ -11,7 +11,7 @@ import (
 // button is a command's button. Its label is the command's name, unless b says more.
 func (e *Editor) button(r image.Rectangle, name string, b ui.Button) {
 	c := e.command(name)
-	if b.Hint, b.Off = c.hint(), e.idle(name); b.Label == "" {
+	if b.Hint, b.Off = c.hint(), e.disabled(name); b.Label == "" {
 		b.Label = name
 	}
 	if e.ui.Button(name, r, b) {

@@ -64,7 +64,7 @@ func (e *Editor) palette(f field) {
 	colors, line := get[[]fx.RGB](f), f.box
 	cell := func(i int) image.Rectangle {
 		if i > 0 && i%columns == 0 {
-			line = f.more(ui.Row)
+			line = f.nextStrip(ui.Row)
 		}
 		return ui.Column(line, i%columns, columns)
 	}

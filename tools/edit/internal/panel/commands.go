@@ -59,8 +59,8 @@ func (e *Editor) allCommands() []command {
 	}
 }
 
-// idle reports whether a command can do nothing now.
-func (e *Editor) idle(name string) bool {
+// disabled reports whether a command can do nothing now.
+func (e *Editor) disabled(name string) bool {
 	switch name {
 	case "New", "Open", "Paste", "Help", "Quit", "Larger", "Smaller":
 		return false
@@ -80,7 +80,7 @@ func (e *Editor) idle(name string) bool {
 
 func (e *Editor) shortcuts() {
 	for _, c := range e.commands {
-		if e.ui.Shortcut(c.keys) && !e.idle(c.name) {
+		if e.ui.Shortcut(c.keys) && !e.disabled(c.name) {
 			c.do()
 		}
 	}

@@ -13,9 +13,9 @@ import (
 // helpPage stands for the list of keys among the dialogs.
 type helpPage struct{}
 
-// attend returns what covers the workbench, if anything does. When that
+// focusTop returns what covers the workbench, if anything does. When that
 // changes, it hands the keyboard over.
-func (e *Editor) attend() (top any) {
+func (e *Editor) focusTop() (top any) {
 	first := e.resume
 	switch {
 	case e.Question != nil:
@@ -59,7 +59,7 @@ func (e *Editor) dialog(whole image.Rectangle, top any) {
 func (e *Editor) window(whole image.Rectangle, heading string, w, h int) (content, buttons image.Rectangle) {
 	const margin = 8
 	e.ui.Fill(whole, ui.Ink.Dim(0.65))
-	content = e.slab(ui.Centered(whole, w+2*margin+8, min(h+2*ui.Row+5*margin, whole.Dy()-2*barHeight))).Inset(margin)
+	content = e.floatingPanel(ui.Centered(whole, w+2*margin+8, min(h+2*ui.Row+5*margin, whole.Dy()-2*barHeight))).Inset(margin)
 	e.ui.Label(ui.Top(&content, ui.Row), heading, ui.Amber)
 	ui.Top(&content, margin)
 	buttons = ui.Bottom(&content, ui.Row)

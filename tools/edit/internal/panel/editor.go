@@ -34,11 +34,11 @@ type Editor struct {
 	resume   string // the widget that had it before
 
 	shown *doc.Document // what memory is about
-	memory
+	inspectorState
 }
 
-// memory is how the user has left the inspector, by the path of each parameter.
-type memory struct {
+// inspectorState is how the user has left the inspector, by the path of each parameter.
+type inspectorState struct {
 	folded, all map[string]bool // of parts
 	inUse       map[string]bool // it has had a value, so it stays in sight
 	ramps       map[string]*rampView
@@ -131,12 +131,12 @@ func keyName(event screen.Event) string {
 func (e *Editor) layout() {
 	if e.Doc.Gesture = e.ui.Gesture; e.shown != e.Doc {
 		e.shown, e.popup = e.Doc, nil
-		e.memory = memory{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]*rampView{}}
+		e.memory = inspectorState{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]*rampView{}}
 	}
 	whole := image.Rect(0, 0, e.canvas.W, e.canvas.H)
 	room := whole
 	bar, status := ui.Top(&room, barHeight), ui.Bottom(&room, barHeight)
-	top, gallery := e.attend(), e.Gallery
+	top, gallery := e.focusTop(), e.Gallery
 	free := top == nil || top == gallery
 
 	e.ui.Fill(whole, ui.Ink)

@@ -30,10 +30,10 @@ func (p plane) point(x, y float32) fx.Vec    { return p.across.Scale(x).Add(p.up
 
 // with returns v with its two coordinates in the plane replaced, and tidy.
 func (p plane) with(v fx.Vec, x, y float32) fx.Vec {
-	return v.Sub(p.point(p.flat(v))).Add(p.point(tidy(x), tidy(y)))
+	return v.Sub(p.point(p.flat(v))).Add(p.point(threeDigits(x), threeDigits(y)))
 }
 
-func tidy(x float32) float32 { return doc.Digits(float64(x), 3) }
+func threeDigits(x float32) float32 { return doc.Digits(float64(x), 3) }
 
 // oval returns the points of an ellipse, or with 4 sides those of the box around it.
 func (p plane) oval(middle fx.Vec, w, h float32, sides int) (points []fx.Vec) {
@@ -58,7 +58,7 @@ func (e *Editor) handles(source fx.Vec, margin float32) (all []handle) {
 		up := effect.Space.Up()
 		at := up.Scale(*floor).Add(p.across.Scale(source.X - 8*margin))
 		all = append(all, handle{"view.floor", "The floor's height.", ui.Faint, at, []fx.Vec{at.Sub(p.across.Scale(4 * margin)), at.Add(p.across.Scale(20 * margin))},
-			func(to fx.Vec) error { return doc.Set(e.Doc, "view.floor", tidy(to.Dot(up))) }})
+			func(to fx.Vec) error { return doc.Set(e.Doc, "view.floor", threeDigits(to.Dot(up))) }})
 	}
 	i := e.Doc.Selected()
 	if i < 0 {
@@ -78,7 +78,9 @@ func (e *Editor) handles(source fx.Vec, margin float32) (all []handle) {
 		}})
 		if f.Radius != 0 {
 			all = append(all, handle{path + "radius", "How far the field reaches.", ui.Red, at.Add(p.across.Scale(f.Radius)), p.oval(at, f.Radius, f.Radius, 72),
-				func(to fx.Vec) error { return doc.Set(e.Doc, path+"radius", tidy(max(to.Sub(at).Length(), margin))) }})
+				func(to fx.Vec) error {
+					return doc.Set(e.Doc, path+"radius", threeDigits(max(to.Sub(at).Length(), margin)))
+				}})
 		}
 	}
 	return all
@@ -134,7 +136,7 @@ func (e *Editor) launchHandles(p plane, prefix string, l *fx.Launch, from fx.Vec
 			func(to fx.Vec) error {
 				gain, angle := max(to.Sub(from).Length()/(speed*flight), 0.01), angleOf(to)
 				return set(func(l *fx.Launch) {
-					if l.Speed = (fx.Range{Min: tidy(l.Speed.Min * gain), Max: tidy(l.Speed.Max * gain)}); cone == nil {
+					if l.Speed = (fx.Range{Min: threeDigits(l.Speed.Min * gain), Max: threeDigits(l.Speed.Max * gain)}); cone == nil {
 						l.Angle = fx.Around(angle, spread)
 					} else {
 						l.Cone.Axis = p.with(fx.Vec{}, fmath.Cos(angle), fmath.Sin(angle))
@@ -147,7 +149,7 @@ func (e *Editor) launchHandles(p plane, prefix string, l *fx.Launch, from fx.Vec
 				if cone == nil {
 					l.Angle = fx.Around(aim, wide)
 				} else {
-					l.Cone.Size = fx.Vec{X: tidy(fmath.Sin(wide)), Y: tidy(fmath.Sin(wide)), Z: tidy(fmath.Cos(wide))}
+					l.Cone.Size = fx.Vec{X: threeDigits(fmath.Sin(wide)), Y: threeDigits(fmath.Sin(wide)), Z: threeDigits(fmath.Cos(wide))}
 				}
 			})
 		}},

@@ -21,8 +21,8 @@ type field struct {
 	hint  string
 }
 
-// more cuts another strip for the field, in line with its first.
-func (f field) more(height int) image.Rectangle {
+// nextStrip cuts another strip for the field, in line with its first.
+func (f field) nextStrip(height int) image.Rectangle {
 	r := ui.Block(f.below, height)
 	r.Min.X, r.Max.X = f.box.Min.X, f.box.Max.X
 	return r
@@ -177,7 +177,7 @@ func (e *Editor) spread(f field, all bool) {
 	turned := false
 	if f.Role == param.Direction {
 		const side = 3 * ui.Row
-		r := f.more(side)
+		r := f.nextStrip(side)
 		turned = e.ui.Dial(f.Path+"/dial", ui.Lead(&r, side), &middle, &reach, e.Doc.Effect().Space == fx.SpaceYDown, f.hint)
 		r = ui.Centered(r, r.Dx()-2*ui.Gap, 2*ui.LineHeight)
 		e.ui.Paragraph(&r, "Drag to aim,\nright-drag to spread.", ui.Faint)
@@ -193,7 +193,7 @@ func (e *Editor) forever(f field, all bool) bool {
 	switch {
 	case b.On && e.ui.Button(f.Path, f.box, b):
 		set(e, f, fx.Exactly(1))
-	case !b.On && all && e.ui.Button(f.Path+"/forever", f.more(ui.Row), b):
+	case !b.On && all && e.ui.Button(f.Path+"/forever", f.nextStrip(ui.Row), b):
 		set(e, f, fx.Exactly(fx.Forever))
 		e.ui.Focus(f.Path)
 	}

@@ -25,14 +25,14 @@ func (e *Editor) pop(under image.Rectangle, size image.Point, first string, body
 }
 
 func (e *Editor) showPopup(p *popup) {
-	p.body(e.slab(p.box))
+	p.body(e.floatingPanel(p.box))
 	if e.ui.Pressed("escape") || e.ui.PressedOutside(p.box) {
 		e.popup = nil
 	}
 }
 
-// slab starts a panel that floats over the others.
-func (e *Editor) slab(r image.Rectangle) image.Rectangle {
+// floatingPanel starts a panel that floats over the others.
+func (e *Editor) floatingPanel(r image.Rectangle) image.Rectangle {
 	e.ui.Fill(r.Add(image.Pt(4, 4)), ui.Ink.Dim(0.6))
 	defer e.ui.Outline(r, ui.Edge)
 	return e.panel(r)

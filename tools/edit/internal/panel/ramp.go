@@ -44,8 +44,8 @@ var gradientPresets = []preset[string]{
 	{"rainbow", []string{"#ff3030", "#ffd020", "#30e040", "#20b0ff", "#a040ff"}},
 }
 
-// offer is a menu of presets, of which key makes each value a key.
-func offer[T, K any](e *Editor, f field, presets []preset[T], key func(at float32, value T) K) {
+// presetMenu is a menu of presets, of which key makes each value a key.
+func presetMenu[T, K any](e *Editor, f field, presets []preset[T], key func(at float32, value T) K) {
 	label := "presets"
 	if f.Field.Len() == 0 {
 		label = "vary it over life…"
@@ -90,8 +90,8 @@ func (e *Editor) between(f field, knots []ui.Knot) func(x float32) (a, b int, sh
 	}
 }
 
-// revise makes an edit to a ramp's keys. key returns the one for a knot.
-func revise[K any](e *Editor, f field, keys []K, knots []ui.Knot, edit ui.KnotEdit, key func(ui.Knot) K) {
+// editKeys makes an edit to a ramp's keys. key returns the one for a knot.
+func editKeys[K any](e *Editor, f field, keys []K, knots []ui.Knot, edit ui.KnotEdit, key func(ui.Knot) K) {
 	view, i := e.ramps[f.Path], edit.Index
 	edit.To.X = float32(math.Round(float64(edit.To.X)*100) / 100)
 	switch edit.Action {
@@ -124,7 +124,7 @@ func inOrder(knots []ui.Knot, i int, x float32) float32 {
 
 // keyLine shows where the picked key is, and returns the room for its value.
 func (e *Editor) keyLine(f field, at float32) (rest image.Rectangle, to float32, moved bool) {
-	r := f.more(ui.Row)
+	r := f.nextStrip(ui.Row)
 	e.ui.Label(image.Rect(f.below.Min.X+ui.Gap, r.Min.Y, r.Min.X, r.Max.Y), "Key", ui.Faint)
 	scale := ui.Scale{Max: 1, Even: true, Prefix: "at"}
 	moved = e.numbers(f.Path+"/at", ui.Column(r, 0, 2), scale, "Where the marked key is: 0 is birth and 1 is death.", &at)
@@ -133,7 +133,7 @@ func (e *Editor) keyLine(f field, at float32) (rest image.Rectangle, to float32,
 
 // curve edits a number over a particle's life.
 func (e *Editor) curve(f field) {
-	offer(e, f, curvePresets, func(at, value float32) fx.Key { return fx.Key{At: at, Value: value} })
+	presetMenu(e, f, curvePresets, func(at, value float32) fx.Key { return fx.Key{At: at, Value: value} })
 	keys := get[[]fx.Key](f)
 	if len(keys) == 0 {
 		return
@@ -159,12 +159,12 @@ func (e *Editor) curve(f field) {
 	if e.numbers(f.Path+"/value", r, scale, "The value of the marked key.", &key.Value) || moved {
 		edit, value = ui.KnotEdit{Action: ui.MoveKnot, Index: view.picked, To: ui.Knot{X: at}}, key.Value
 	}
-	revise(e, f, keys, knots, edit, func(k ui.Knot) fx.Key { return fx.Key{At: k.X, Value: value} })
+	editKeys(e, f, keys, knots, edit, func(k ui.Knot) fx.Key { return fx.Key{At: k.X, Value: value} })
 }
 
 // gradient edits a colour over a particle's life.
 func (e *Editor) gradient(f field) {
-	offer(e, f, gradientPresets, func(at float32, hex string) fx.ColorKey {
+	presetMenu(e, f, gradientPresets, func(at float32, hex string) fx.ColorKey {
 		c, _ := param.ParseColor(hex)
 		return fx.ColorKey{At: at, Color: c}
 	})
@@ -196,5 +196,5 @@ func (e *Editor) gradient(f field) {
 	case edit.Action == ui.AddKnot:
 		key.Color = ui.RGB(color(edit.To.X))
 	}
-	revise(e, f, keys, knots, edit, func(k ui.Knot) fx.ColorKey { return fx.ColorKey{At: k.X, Color: key.Color} })
+	editKeys(e, f, keys, knots, edit, func(k ui.Knot) fx.ColorKey { return fx.ColorKey{At: k.X, Color: key.Color} })
 }

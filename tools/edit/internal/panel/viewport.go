@@ -87,7 +87,7 @@ func (e *Editor) overlay(r image.Rectangle, t ui.Touch) {
 	e.ui.Ring(r, t)
 	live, full := 0, ""
 	for i, n := range e.Preview.Live() {
-		if live += n; e.Doc.Selected() == i && starved(&e.Doc.Effect().Emitters[i], n) {
+		if live += n; e.Doc.Selected() == i && limitedByPool(&e.Doc.Effect().Emitters[i], n) {
 			full = "The pool is full: raise it for more."
 		}
 	}
@@ -104,8 +104,8 @@ func (e *Editor) overlay(r image.Rectangle, t ui.Touch) {
 	}
 }
 
-// starved reports whether an emitter with so many alive would emit more, but for a pool that nobody chose.
-func starved(em *fx.Emitter, live int) bool {
+// limitedByPool reports whether an emitter with so many alive would emit more, but for a pool that nobody chose.
+func limitedByPool(em *fx.Emitter, live int) bool {
 	return em.Pool == 0 && !em.Emit.Fill && live == fx.DefaultPool
 }
 

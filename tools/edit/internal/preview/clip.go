@@ -15,7 +15,7 @@ func (p *Preview) Subject() func() (*film.Subject, error) {
 		if err != nil {
 			return nil, err
 		}
-		if dress(s, hidden, background); framing != nil {
+		if setDisplay(s, hidden, background); framing != nil {
 			s.Framing = *framing
 		}
 		return film.Effect(want.effect.Name, s, want.Seed()), nil

@@ -11,7 +11,7 @@ import (
 
 // Input returns what the preview, as the host, gives one of the effect's inputs.
 func (p *Preview) Input(input fx.Input) stage.Setting {
-	for _, list := range [][]stage.Setting{p.want.options.Inputs, p.staged()} {
+	for _, list := range [][]stage.Setting{p.want.options.Inputs, p.stagedInputs()} {
 		if i := slices.IndexFunc(list, func(s stage.Setting) bool { return s.Name == input.Name }); i >= 0 {
 			return list[i]
 		}
@@ -19,8 +19,8 @@ func (p *Preview) Input(input fx.Input) stage.Setting {
 	return stage.Setting{Name: input.Name, Value: input.Value, Vector: input.Vector}
 }
 
-// staged returns the inputs as the stage has them, which may have chosen one to wake the effect.
-func (p *Preview) staged() (settings []stage.Setting) {
+// stagedInputs returns the inputs as the stage has them, which may have chosen one to wake the effect.
+func (p *Preview) stagedInputs() (settings []stage.Setting) {
 	if p.stage != nil {
 		for _, input := range p.stage.Effect.Inputs {
 			settings = append(settings, stage.Setting{Name: input.Name, Value: input.Value, Vector: input.Vector})
@@ -32,7 +32,7 @@ func (p *Preview) staged() (settings []stage.Setting) {
 // SetInput acts as the host would. The effect is not changed.
 func (p *Preview) SetInput(setting stage.Setting) {
 	if len(p.want.options.Inputs) == 0 {
-		p.want.options.Inputs = slices.DeleteFunc(p.staged(), func(s stage.Setting) bool { return s.Value == 0 })
+		p.want.options.Inputs = slices.DeleteFunc(p.stagedInputs(), func(s stage.Setting) bool { return s.Value == 0 })
 	}
 	inputs := slices.DeleteFunc(slices.Clone(p.want.options.Inputs), func(s stage.Setting) bool { return s.Name == setting.Name })
 	p.want.options.Inputs = append(inputs, setting)

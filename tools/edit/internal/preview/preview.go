@@ -158,7 +158,7 @@ func (p *Preview) Draw(c *draw.Canvas) {
 		return
 	}
 	own := p.stage.Background
-	dress(p.stage, p.Hidden, Backgrounds[p.Background].Color)
+	setDisplay(p.stage, p.Hidden, Backgrounds[p.Background].Color)
 	began := time.Now()
 	if p.Halved() {
 		p.half = Sized(p.half, c.W/2, c.H/2)
@@ -183,7 +183,7 @@ func Sized(c *draw.Canvas, w, h int) *draw.Canvas {
 	return c
 }
 
-func dress(s *stage.Stage, hidden []bool, background draw.Color) {
+func setDisplay(s *stage.Stage, hidden []bool, background draw.Color) {
 	for i := range s.Painter.Brushes {
 		s.Painter.Brushes[i].Hidden = i < len(hidden) && hidden[i]
 	}

@@ -26,12 +26,12 @@ type Button struct {
 // Button reports whether b was activated.
 func (u *UI) Button(id string, r image.Rectangle, b Button) bool {
 	t := u.Touch(id, r, b.Hint)
-	face, ink := lit(Raised, t), Plain
+	face, ink := highlighted(Raised, t), Plain
 	switch {
 	case b.Off:
 		face, ink = Panel, Edge
 	case b.On && !b.Flat:
-		face, ink = lit(Amber, t), Ink
+		face, ink = highlighted(Amber, t), Ink
 	case b.On:
 		ink = Amber
 	case b.Quiet && !t.Hot:
@@ -44,12 +44,12 @@ func (u *UI) Button(id string, r image.Rectangle, b Button) bool {
 	if t.Held {
 		inside = r.Add(image.Pt(0, 1))
 	}
-	u.face(inside, b, ink)
+	u.buttonLabel(inside, b, ink)
 	u.Ring(r, t)
 	return u.Activated(r, t) && !b.Off
 }
 
-func (u *UI) face(r image.Rectangle, b Button, ink draw.Color) {
+func (u *UI) buttonLabel(r image.Rectangle, b Button, ink draw.Color) {
 	switch {
 	case b.Icon != "":
 		u.Icon(r, b.Icon, ink)
@@ -92,7 +92,7 @@ func (u *UI) Check(id string, r image.Rectangle, on bool, hint string) bool {
 // asked for, or else how many places Left or Right moved the choice.
 func (u *UI) Choice(id string, r image.Rectangle, chosen, hint string) (open bool, moved int) {
 	t := u.Touch(id, r, hint)
-	u.Plate(r, lit(Raised, t))
+	u.Plate(r, highlighted(Raised, t))
 	inside := r
 	Left(&inside, 6)
 	u.Icon(Right(&inside, Row), Open, Faint)
@@ -106,7 +106,7 @@ func (u *UI) Choice(id string, r image.Rectangle, chosen, hint string) (open boo
 // Heading is the title of a section that folds. It reports whether it was toggled.
 func (u *UI) Heading(id string, r image.Rectangle, title string, open bool, hint string) bool {
 	t := u.Touch(id, r, hint)
-	u.Plate(r, lit(Raised.Mix(Panel, 0.35), t))
+	u.Plate(r, highlighted(Raised.Mix(Panel, 0.35), t))
 	inside, icon, turn := r, Shut, "right"
 	if open {
 		icon, turn = Open, "left"

@@ -28,7 +28,7 @@ func (u *UI) Dial(id string, r image.Rectangle, angle, spread *float64, clockwis
 		case distance > radius-1.2 && t.Focused:
 			return Cyan
 		case distance > radius-1.2:
-			return lit(Edge, t)
+			return highlighted(Edge, t)
 		case distance < 2 || away(degrees) < 90 && distance*math.Sin(away(degrees)*math.Pi/180) < 0.9:
 			return Amber
 		case away(degrees) <= math.Abs(*spread):
@@ -62,7 +62,7 @@ func (u *UI) Timeline(id string, r image.Rectangle, step, steps, tick int, hint 
 	u.Sunken(r, t)
 	inside := r.Inset(2)
 	x := func(step int) int { return inside.Min.X + step*(inside.Dx()-1)/steps }
-	u.Fill(image.Rect(inside.Min.X, inside.Min.Y, x(step), inside.Max.Y), lit(Level, t))
+	u.Fill(image.Rect(inside.Min.X, inside.Min.Y, x(step), inside.Max.Y), highlighted(Level, t))
 	for mark := tick; mark < steps; mark += tick {
 		u.Fill(image.Rect(x(mark), inside.Max.Y-5, x(mark)+1, inside.Max.Y), Faint)
 	}

@@ -107,9 +107,9 @@ func (u *UI) edit(r image.Rectangle, touch Touch) (typed string, accepted, enter
 	case u.Pressed("enter"):
 		u.typing = nil
 		return string(t.runes), true, true
-	case u.take(e.Kind == Text):
+	case u.consume(e.Kind == Text):
 		t.insert(e.Text)
-	case u.take(e.Kind == Key): // all of them, so that a letter is not also a shortcut
+	case u.consume(e.Kind == Key): // all of them, so that a letter is not also a shortcut
 		u.editKey(e.Text)
 	}
 	return "", false, false

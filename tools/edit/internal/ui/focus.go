@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// A stop is a widget that the keyboard can reach.
-type stop struct {
+// A tabStop is a widget that the keyboard can reach.
+type tabStop struct {
 	id    string
 	box   image.Rectangle
 	panel int
@@ -35,7 +35,7 @@ func (u *UI) Find(id string) (image.Rectangle, bool) {
 }
 
 func (u *UI) stopOf(id string) int {
-	return slices.IndexFunc(u.stops, func(s stop) bool { return s.id == id })
+	return slices.IndexFunc(u.stops, func(s tabStop) bool { return s.id == id })
 }
 
 // arrows are the directions of the arrow keys on the screen.
@@ -50,7 +50,7 @@ func isArrow(key string) bool {
 // as "shift+" or none, and returns its direction on the screen.
 func (u *UI) Arrow(prefix string) (image.Point, bool) {
 	key, held := strings.CutPrefix(u.event.Text, prefix)
-	if way, ok := arrows[key]; u.take(ok && held && u.event.Kind == Key) {
+	if way, ok := arrows[key]; u.consume(ok && held && u.event.Kind == Key) {
 		return way, true
 	}
 	return image.Point{}, false

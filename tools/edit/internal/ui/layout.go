@@ -117,5 +117,5 @@ func (u *UI) scrollBar(id string, r image.Rectangle, s *scroll) {
 	}
 	top := r.Min.Y + max(min(s.offset, hidden), 0)*travel/hidden
 	u.Fill(r, Well)
-	u.Fill(image.Rect(r.Min.X+1, top, r.Max.X-1, top+length), lit(Edge, t))
+	u.Fill(image.Rect(r.Min.X+1, top, r.Max.X-1, top+length), highlighted(Edge, t))
 }

@@ -40,11 +40,11 @@ func (s Scale) place(v float64) float64 {
 func (s Scale) value(place float64) float64 {
 	low, high := s.power(s.Min, 1/bend), s.power(s.Max, 1/bend)
 	v := s.power(low+place*(high-low), bend)
-	return s.hold(roundTo(v, s.step(v)))
+	return s.clamp(roundTo(v, s.step(v)))
 }
 
-// hold stops a value at the ends that mean something: a Min of 0 or more, a Max of 1.
-func (s Scale) hold(v float64) float64 {
+// clamp stops a value at the ends that mean something: a Min of 0 or more, a Max of 1.
+func (s Scale) clamp(v float64) float64 {
 	if s.Min >= 0 {
 		v = max(v, s.Min)
 	}
@@ -74,7 +74,7 @@ func (s Scale) nudged(v float64, steps int) float64 {
 		step := s.step(v + way*s.step(v)/100) // below 10 the steps are those of 9.9
 		v = roundTo(v+way*step, step)
 	}
-	return s.hold(v)
+	return s.clamp(v)
 }
 
 func roundTo(v, step float64) float64 {
@@ -117,7 +117,7 @@ func (u *UI) Number(id string, r image.Rectangle, v float64, s Scale, hint strin
 		v = s.value(u.grab.value)
 	case t.Clicked && !t.Other, t.Focused && u.Pressed("enter"):
 		u.Type(id, show(v, 20))
-	case t.Focused && u.take(e.Kind == Text && strings.Trim(e.Text, "0123456789.-") == ""):
+	case t.Focused && u.consume(e.Kind == Text && strings.Trim(e.Text, "0123456789.-") == ""):
 		u.Type(id, "")
 		u.typing.insert(e.Text)
 	case t.Focused:
@@ -151,7 +151,7 @@ func (u *UI) drawNumber(r image.Rectangle, t Touch, v float64, s Scale) {
 	u.Sunken(r, t)
 	inside := r.Inset(1)
 	x := func(v float64) int { return inside.Min.X + int(max(min(s.place(v), 1), 0)*float64(inside.Dx()-1)) }
-	u.Fill(image.Rect(x(0), inside.Min.Y, x(v), inside.Max.Y), lit(Level, t))
+	u.Fill(image.Rect(x(0), inside.Min.Y, x(v), inside.Max.Y), highlighted(Level, t))
 	u.Fill(image.Rect(x(0), inside.Max.Y-1, x(v), inside.Max.Y), Cyan.Mix(Level, 0.5))
 
 	if inside = r.Inset(3); s.Prefix != "" {

@@ -23,8 +23,8 @@ const (
 	Red    draw.Color = 0xffff6b7a // errors
 )
 
-// lit returns a colour brightened as the widget is pointed at or held.
-func lit(c draw.Color, t Touch) draw.Color {
+// highlighted returns a colour brightened as the widget is pointed at or held.
+func highlighted(c draw.Color, t Touch) draw.Color {
 	if t.Hot || t.Held {
 		return c.Mix(draw.White, 0.12)
 	}
@@ -68,7 +68,7 @@ func (u *UI) Plate(r image.Rectangle, c draw.Color) {
 // Sunken draws a field's background.
 func (u *UI) Sunken(r image.Rectangle, t Touch) {
 	u.Fill(r, Well)
-	u.bevel(r, Ink, lit(Raised, t))
+	u.bevel(r, Ink, highlighted(Raised, t))
 }
 
 // Ring marks a widget that has the focus.
@@ -80,7 +80,7 @@ func (u *UI) Ring(r image.Rectangle, t Touch) {
 
 // Shade sets every pixel of r to a function of its place within r.
 func (u *UI) Shade(r image.Rectangle, color func(x, y int) draw.Color) {
-	seen := u.seen(r)
+	seen := u.visiblePart(r)
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		for x := seen.Min.X; x < seen.Max.X; x++ {
 			u.canvas.Pix[y*u.canvas.W+x] = color(x-r.Min.X, y-r.Min.Y)
@@ -90,16 +90,16 @@ func (u *UI) Shade(r image.Rectangle, color func(x, y int) draw.Color) {
 
 // Picture copies a canvas to the screen, with its top left corner at a point.
 func (u *UI) Picture(at image.Point, picture *draw.Canvas) {
-	seen := u.seen(image.Rect(0, 0, picture.W, picture.H).Add(at))
+	seen := u.visiblePart(image.Rect(0, 0, picture.W, picture.H).Add(at))
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		copy(u.canvas.Pix[y*u.canvas.W+seen.Min.X:][:seen.Dx()], picture.Pix[(y-at.Y)*picture.W+seen.Min.X-at.X:])
 	}
 }
 
 // Shows reports whether any of r would be painted in this pass.
-func (u *UI) Shows(r image.Rectangle) bool { return !u.seen(r).Empty() }
+func (u *UI) Shows(r image.Rectangle) bool { return !u.visiblePart(r).Empty() }
 
-func (u *UI) seen(r image.Rectangle) image.Rectangle {
+func (u *UI) visiblePart(r image.Rectangle) image.Rectangle {
 	if u.canvas == nil {
 		return image.Rectangle{}
 	}
@@ -117,7 +117,7 @@ func (u *UI) LabelRight(r image.Rectangle, line string, c draw.Color) { u.write(
 
 // write puts so many halves of the spare width before the line.
 func (u *UI) write(r image.Rectangle, line string, c draw.Color, halves int) {
-	seen := u.seen(r)
+	seen := u.visiblePart(r)
 	if seen.Empty() {
 		return
 	}

@@ -62,7 +62,7 @@ type UI struct {
 	focus   string
 	reveal  bool // the focus must be scrolled into view
 	panel   int
-	stops   []stop
+	stops   []tabStop
 	scrolls map[string]*scroll
 }
 
@@ -140,7 +140,7 @@ func (u *UI) Within(r image.Rectangle, widgets func()) {
 
 // Pressed takes the event if it is one of these keys.
 func (u *UI) Pressed(keys ...string) bool {
-	return u.take(u.event.Kind == Key && slices.Contains(keys, u.event.Text))
+	return u.consume(u.event.Kind == Key && slices.Contains(keys, u.event.Text))
 }
 
 // Shortcut is Pressed for keys that are listed between spaces.
@@ -150,7 +150,7 @@ func (u *UI) Shortcut(keys string) bool {
 
 // Turned takes the event if it is a turn of the wheel over r.
 func (u *UI) Turned(r image.Rectangle) (notches int) {
-	if turn := u.event.Turn; u.take(u.event.Kind == Wheel && u.over(r)) {
+	if turn := u.event.Turn; u.consume(u.event.Kind == Wheel && u.over(r)) {
 		return turn
 	}
 	return 0
@@ -158,10 +158,10 @@ func (u *UI) Turned(r image.Rectangle) (notches int) {
 
 // PressedOutside takes the event if it is a mouse press outside r.
 func (u *UI) PressedOutside(r image.Rectangle) bool {
-	return u.take(u.event.Kind == Press && !u.mouse.In(r))
+	return u.consume(u.event.Kind == Press && !u.mouse.In(r))
 }
 
-func (u *UI) take(wanted bool) bool {
+func (u *UI) consume(wanted bool) bool {
 	if wanted = wanted && !u.inert; wanted {
 		u.event = Event{}
 	}
@@ -193,7 +193,7 @@ func (u *UI) Touch(id string, r image.Rectangle, hint string) Touch {
 	if u.inert {
 		return Touch{}
 	}
-	u.stops = append(u.stops, stop{id, r, u.panel})
+	u.stops = append(u.stops, tabStop{id, r, u.panel})
 	t := u.pointer(id, r)
 	if t.Pressed {
 		u.focus = id
@@ -218,7 +218,7 @@ func (u *UI) Grip(id string, r image.Rectangle, hint string) Touch {
 func (u *UI) pointer(id string, r image.Rectangle) Touch {
 	e := u.event
 	t := Touch{At: u.mouse, Hot: u.over(r) && u.grab.id == "", Fine: e.Shift}
-	if t.Pressed = u.take(e.Kind == Press && u.over(r)); t.Pressed {
+	if t.Pressed = u.consume(e.Kind == Press && u.over(r)); t.Pressed {
 		u.grab = grab{id: id, from: u.mouse, last: u.mouse, other: e.Other}
 	}
 	if t.Held = u.grab.id == id && !u.inert; !t.Held {

@@ -7,9 +7,9 @@ import (
 	"github.com/mote4k/mote/psys/fx"
 )
 
-// idle explains each of the options that can make no difference to an effect.
-func idle(o stage.Options, e *fx.Effect) (reasons []string) {
-	if o.Dir != nil && !slices.ContainsFunc(e.Emitters, turns) {
+// uselessOptions explains each of the options that can make no difference to an effect.
+func uselessOptions(o stage.Options, e *fx.Effect) (reasons []string) {
+	if o.Dir != nil && !slices.ContainsFunc(e.Emitters, followsAim) {
 		reasons = append(reasons, "--dir does nothing, as no part of this effect turns with the aim")
 	}
 	if o.To != nil && !slices.ContainsFunc(e.Emitters, laysTrail) {
@@ -18,7 +18,7 @@ func idle(o stage.Options, e *fx.Effect) (reasons []string) {
 	return reasons
 }
 
-func turns(e fx.Emitter) bool {
+func followsAim(e fx.Emitter) bool {
 	var none fx.Range
 	return e.Launch.Speed != none || e.Launch.Along != none || e.Place.Along != none || e.Place.Pattern != nil
 }

@@ -17,8 +17,8 @@ const (
 	plenty = 0.03 // so much that even a thumbnail proves it
 )
 
-// A take is a way to picture an effect.
-type take struct {
+// A candidate is a way to picture an effect.
+type candidate struct {
 	step       int
 	framing    player.Framing
 	background draw.Color
@@ -26,47 +26,47 @@ type take struct {
 	contrast   int     // the most by which it changes a channel
 }
 
-// A proof draws takes of a thinned copy of an effect. A survey knows where
+// A trialPainter draws candidates, from a thinned copy of an effect. A survey knows where
 // particles are, but only drawing tells what their images and blends make of them.
-type proof struct {
+type trialPainter struct {
 	trial  *player.Player
 	seed   uint32
 	canvas *draw.Canvas
 	work   int // particles times steps, so far
 }
 
-func newProof(p *player.Player, seed uint32) *proof {
+func newTrialPainter(p *player.Player, seed uint32) *trialPainter {
 	trial := trialOf(p, seed)
 	trial.Painter = paint.Painter{Brushes: slices.Clone(p.Painter.Brushes)}
 	for i := range trial.Painter.Brushes {
 		trial.Painter.Brushes[i].Hidden = false
 	}
-	return &proof{trial: trial, seed: seed, canvas: draw.NewCanvas(160, 90)}
+	return &trialPainter{trial: trial, seed: seed, canvas: draw.NewCanvas(160, 90)}
 }
 
 // seek returns the instance at a step.
-func (pr *proof) seek(step int) *fx.Instance {
-	if step < pr.trial.Instance.Steps() {
-		pr.trial.Start(pr.seed)
+func (tp *trialPainter) seek(step int) *fx.Instance {
+	if step < tp.trial.Instance.Steps() {
+		tp.trial.Start(tp.seed)
 	}
-	in := pr.trial.Instance
+	in := tp.trial.Instance
 	for in.Steps() < step {
-		pr.trial.Step()
-		pr.work += in.Live() + 4*len(in.Pools())
+		tp.trial.Step()
+		tp.work += in.Live() + 4*len(in.Pools())
 	}
 	return in
 }
 
-// draw returns a take with what it shows.
-func (pr *proof) draw(t take) take {
+// draw returns a candidate with what it shows.
+func (tp *trialPainter) draw(t candidate) candidate {
 	const (
 		rounding = 2  // a difference in a channel that a blend may make by itself
 		plain    = 32 // one that anyone can see
 	)
-	c, in := pr.canvas, pr.seek(t.step)
-	pr.trial.Framing = t.framing
+	c, in := tp.canvas, tp.seek(t.step)
+	tp.trial.Framing = t.framing
 	c.Clear(t.background)
-	pr.trial.Painter.Draw(c, in, *pr.trial.View(c.W, c.H))
+	tp.trial.Painter.Draw(c, in, *tp.trial.View(c.W, c.H))
 	sum, contrast := 0, 0
 	r0, g0, b0, _ := t.background.Channels()
 	apart := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
@@ -83,38 +83,38 @@ func (pr *proof) draw(t take) take {
 	return t
 }
 
-// improve returns the take that a survey suggests or, if next to nothing shows
+// improve returns the candidate that a survey suggests or, if next to nothing shows
 // in that, one with another background, moment or framing.
-func (pr *proof) improve(t take, p *player.Player, seen *findings) take {
-	if t = pr.draw(t); t.shown >= plenty {
+func (tp *trialPainter) improve(t candidate, p *player.Player, seen *findings) candidate {
+	if t = tp.draw(t); t.shown >= plenty {
 		return t
 	}
-	pr.canvas = draw.NewCanvas(draw.DefaultWidth, draw.DefaultHeight)
-	t = pr.draw(t)
+	tp.canvas = draw.NewCanvas(draw.DefaultWidth, draw.DefaultHeight)
+	t = tp.draw(t)
 	view := p.Effect.View
 	if view.Background == nil {
-		t = pr.bestBackground(t)
+		t = tp.bestBackground(t)
 	}
 	if t.shown < scant && view.Still == 0 {
 		for _, step := range seen.otherSteps() {
 			other := t
 			other.step = step
-			if other = pr.draw(other); view.Background == nil {
-				other = pr.bestBackground(other)
+			if other = tp.draw(other); view.Background == nil {
+				other = tp.bestBackground(other)
 			}
 			if other.shown > 2*t.shown {
 				t = other
 			}
 		}
 	}
-	if t.shown < scant && mayCrop(p) && pr.seek(t.step).Live() < surveyPool/2 { // a crowd has been thinned
-		t = pr.closer(t, p, seen)
+	if t.shown < scant && mayCrop(p) && tp.seek(t.step).Live() < surveyPool/2 { // a crowd has been thinned
+		t = tp.closer(t, p, seen)
 	}
 	// A camera that is placed for a slow spark's path can lie within its length.
 	for wider := t; t.contrast == 0 && view.Radius == 0 && wider.framing.Distance != 0 && wider.framing.Height < 64*t.framing.Height; {
 		f := &wider.framing
 		f.Width, f.Height, f.Distance = 4*f.Width, 4*f.Height, 4*f.Distance
-		if wider = pr.draw(wider); wider.shown > 0 {
+		if wider = tp.draw(wider); wider.shown > 0 {
 			return wider
 		}
 	}
@@ -125,8 +125,8 @@ func (pr *proof) improve(t take, p *player.Player, seen *findings) take {
 // One is that with the most ink, however little it is spread.
 func (f *findings) otherSteps() []int {
 	const tries = 8
-	inked := slices.DeleteFunc(slices.Clone(f.looks), func(l look) bool { return l.ink == 0 })
-	steps := []int{slices.MaxFunc(f.looks, func(a, b look) int { return cmp.Compare(a.ink, b.ink) }).step}
+	inked := slices.DeleteFunc(slices.Clone(f.moments), func(l moment) bool { return l.ink == 0 })
+	steps := []int{slices.MaxFunc(f.moments, func(a, b moment) int { return cmp.Compare(a.ink, b.ink) }).step}
 	for i := 0; i < len(inked); i += 1 + len(inked)/tries {
 		steps = append(steps, inked[i].step)
 	}
@@ -134,12 +134,12 @@ func (f *findings) otherSteps() []int {
 	return slices.Compact(steps)
 }
 
-func (pr *proof) bestBackground(t take) take {
+func (tp *trialPainter) bestBackground(t candidate) candidate {
 	for _, background := range []draw.Color{draw.Black, dusk, day} {
 		if background == t.background {
 			continue
 		}
-		if other := pr.draw(take{step: t.step, framing: t.framing, background: background}); other.shown > 3*t.shown {
+		if other := tp.draw(candidate{step: t.step, framing: t.framing, background: background}); other.shown > 3*t.shown {
 			t = other
 		}
 	}
@@ -147,26 +147,26 @@ func (pr *proof) bestBackground(t take) take {
 }
 
 // closer moves in on where the effect begins, or else on its middle, until enough shows.
-func (pr *proof) closer(t take, p *player.Player, seen *findings) take {
+func (tp *trialPainter) closer(t candidate, p *player.Player, seen *findings) candidate {
 	const (
 		stride = 1.5
 		widths = 5 // the fewest sprites that must span the picture
 	)
-	best, radius := t, seen.level(0.5, func(s *sample) float32 { return s.radius })
+	best, radius := t, seen.quantile(0.5, func(s *sample) float32 { return s.radius })
 	if radius == 0 {
 		return t
 	}
 	for _, spot := range []fx.Vec{seen.samples[0].pos, seen.nearest(seen.middle())} {
 		for reach := max(t.framing.Height, t.framing.Width/aspect) / 2 / stride; reach > widths*radius; reach /= stride {
 			near := seen.within(reach, spot)
-			other := take{step: near.bestStep(), framing: frame(p, near), background: t.background}
+			other := candidate{step: near.bestStep(), framing: frame(p, near), background: t.background}
 			if p.Effect.View.Still != 0 {
 				other.step = t.step
 			}
-			if other = pr.draw(other); other.shown > max(1.2*best.shown, 2*t.shown) {
+			if other = tp.draw(other); other.shown > max(1.2*best.shown, 2*t.shown) {
 				best = other
 			}
-			if best.shown >= enough || pr.work > 4*surveyWork {
+			if best.shown >= enough || tp.work > 4*surveyWork {
 				return best
 			}
 		}
