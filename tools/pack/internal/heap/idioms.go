@@ -83,7 +83,7 @@ func (u *usage) isKept(at *asm.Pos) bool {
 	return u.every(at, func(statement inspector.Cursor) bool {
 		loops := slices.Collect(statement.Enclosing((*ast.ForStmt)(nil), (*ast.RangeStmt)(nil)))
 		for _, loop := range loops {
-			if plain, ok := loop.Node().(*ast.ForStmt); ok && plain.Cond == nil || !u.keeps(loop, loops[len(loops)-1].Node()) {
+			if plain, ok := loop.Node().(*ast.ForStmt); ok && plain.Cond == nil || !u.keeps(loop, statement, loops[len(loops)-1].Node()) {
 				return false
 			}
 		}
@@ -91,9 +91,12 @@ func (u *usage) isKept(at *asm.Pos) bool {
 	})
 }
 
-func (u *usage) keeps(loop inspector.Cursor, outermost ast.Node) bool {
+func (u *usage) keeps(loop, maker inspector.Cursor, outermost ast.Node) bool {
 	for assignment := range loop.Preorder((*ast.AssignStmt)(nil)) {
 		for _, s := range storesOf(assignment) {
+			if assignment != maker && u.isScratch(maker, s) {
+				continue
+			}
 			if to := u.objectOf(s.to); to != nil && to == u.objectOf(u.appended(s.value)) && (to.Pos() < outermost.Pos() || to.Pos() > outermost.End()) {
 				return true
 			}
@@ -103,6 +106,13 @@ func (u *usage) keeps(loop inspector.Cursor, outermost ast.Node) bool {
 		}
 	}
 	return false
+}
+
+// isScratch reports whether a statement declares a variable that a store does not hold on to.
+func (u *usage) isScratch(statement inspector.Cursor, s store) bool {
+	return slices.ContainsFunc(storesOf(statement), func(made store) bool {
+		return u.declares(made) && !u.mentions(s.value, u.objectOf(made.to))
+	})
 }
 
 // isPickedBy reports whether an index in an expression uses a variable that a loop's own clause declares.

@@ -24,6 +24,7 @@ func TestOnlyWhatAllocatesAgainAndAgainGetsACollector(t *testing.T) {
 		{"", "if len(kept) < 99 { kept = append(kept, n) }", 0},
 
 		{"for range n { kept = make([]int, n) }", "", collects},
+		{"for range n { row := make([]int, n)\n kept = append(kept, row[1]) }", "", collects},
 		{"for range n { for i := range all { all[i] = &node{} } }", "", collects},
 		{"", "var list []int\n for i := range n { list = append(list, i) }\n n += list[1]", collects},
 		{"", "if n++; n%60 == 0 { all[0] = newNode() }", collects},

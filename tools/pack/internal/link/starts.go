@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -63,8 +64,8 @@ func (b *builder) starts(ctx context.Context, src *source.Program, image *Image)
 		return nil, first.err
 	}
 	image.Warnings = first.Warnings
-	if first.Unseeded != nil {
-		image.Unrepeatable = fmt.Sprintf("%v draws on math/rand's unseeded generator", first.Unseeded)
+	if first.Unseeded != nil { // what is not inlined has the better line
+		image.Unrepeatable = fmt.Sprintf("%v draws on math/rand's unseeded generator", cmp.Or(plain.Unseeded, first.Unseeded))
 	}
 	collect := first.Repeats != nil && !b.NoCollector
 	if collect {
