@@ -131,7 +131,7 @@ func keyName(event screen.Event) string {
 func (e *Editor) layout() {
 	if e.Doc.Gesture = e.ui.Gesture; e.shown != e.Doc {
 		e.shown, e.popup = e.Doc, nil
-		e.memory = inspectorState{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]*rampView{}}
+		e.inspectorState = inspectorState{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]*rampView{}}
 	}
 	whole := image.Rect(0, 0, e.canvas.W, e.canvas.H)
 	room := whole
