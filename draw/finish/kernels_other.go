@@ -1,4 +1,4 @@
-//go:build !amd64 || purego || motepack
+//go:build !amd64 || purego
 
 package finish
 
