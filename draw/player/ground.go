@@ -68,15 +68,22 @@ func (g *Ground) grid(c *draw.Canvas, view *paint.View, height float32, backgrou
 				continue
 			}
 			tone := background.Mix(color, fade*fade*0.3)
-			for _, cells := range [...]fx.Vec{{X: line, Z: along}, {X: along, Z: line}} {
-				if view.Camera == nil && cells.Z != 0 {
-					continue
-				}
+			cells := fx.Vec{X: line, Z: along}
+			for range 2 {
 				p := cells.Scale(g.Cell).Add(g.Middle).Add(g.slide)
 				p.Y = height
-				at := view.Locate(p)
-				c.Point(at.X, at.Y, tone)
+				if view.Camera != nil || cells.Z == 0 {
+					replace(c, view.Locate(p), tone)
+				}
+				cells.X, cells.Z = cells.Z, cells.X
 			}
 		}
+	}
+}
+
+// replace sets a pixel with no blending, whose code an effect may not otherwise need.
+func replace(c *draw.Canvas, at paint.Spot, color draw.Color) {
+	if at.X >= 0 && at.Y >= 0 && at.X < float32(c.W) && at.Y < float32(c.H) {
+		c.Pix[int(at.Y)*c.W+int(at.X)] = color
 	}
 }

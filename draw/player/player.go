@@ -84,6 +84,7 @@ func (p *Player) View(w, h int) *paint.View {
 		view.Camera = &p.camera
 		view.Scale *= f.Distance
 	} else {
+		view.Camera = nil
 		view.X -= float32(f.Center.X * view.Scale)
 		view.Y += float32(f.Center.Y * view.Scale)
 	}

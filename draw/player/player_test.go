@@ -148,3 +148,12 @@ func TestFramesDoNotAllocate(t *testing.T) {
 		t.Errorf("%g allocations a frame", n)
 	}
 }
+
+func TestAViewCanBecomeFlat(t *testing.T) {
+	p := Player{Framing: Framing{Width: 10, Height: 10, Distance: 20}}
+	p.View(100, 100)
+	p.Framing.Distance = 0
+	if at := p.View(100, 100).Locate(fx.Vec{X: 1, Z: 7}); at.X != 60 || at.Y != 50 {
+		t.Errorf("a tenth of the width from the middle is at %+v", at)
+	}
+}

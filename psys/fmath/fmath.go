@@ -15,16 +15,7 @@ func Abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^
 func Sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
 // Floor returns the greatest whole number that is not above x.
-func Floor(x float32) float32 {
-	if !(Abs(x) < 1<<23) {
-		return x // already whole, or NaN
-	}
-	whole := float32(int32(x))
-	if whole > x {
-		whole--
-	}
-	return whole
-}
+func Floor(x float32) float32 { return float32(math.Floor(float64(x))) }
 
 // Clamp returns the number from lo to hi that is nearest to x, or lo for NaN.
 func Clamp(x, lo, hi float32) float32 {

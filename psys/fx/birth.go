@@ -36,8 +36,8 @@ func (p *Pool) spawn(s *source, n int, flowing bool) {
 		p.smear(&b)
 	}
 	if !p.fast.birth {
-		for row := b.first; row < b.first+b.count; row++ {
-			p.finish(&b, row)
+		for i := range b.count {
+			p.finish(&b, b.first+i)
 		}
 	}
 	p.count += b.count
