@@ -30,9 +30,10 @@ var programs = []struct {
 }{
 	{"starfield --dropper", 1024, 0, 0},
 	{"fountain --dropper", 1024, 0, 0},
-	{"demos/lessons/4-psys --bare", 900, 0, 0},
-	{"starfield --bare", 1080, 0, 0},
-	{"fountain --bare", 1090, 1150, 0},
+	{"demos/lessons/4-psys --bare", 880, 0, 0},
+	{"tools/pack/packtest/testdata/bytebeat --bare --fullscreen", 768, 0, 0},
+	{"starfield --bare --effort=4", 1024, 0, 0},
+	{"fountain --bare", 1024, 1100, 0},
 	{"starfield", 1220, 1260, 1536},
 	{"twinkle", 2048, 2160, 2560},
 	{"fountain", 1240, 1300, 1536},
