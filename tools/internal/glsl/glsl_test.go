@@ -15,7 +15,7 @@ import (
 	"github.com/mote4k/mote/tools/internal/gobuild"
 )
 
-func prepare(t *testing.T, source gobuild.Source) *gobuild.Program {
+func prepare(t testing.TB, source gobuild.Source) *gobuild.Program {
 	t.Helper()
 	p, err := gobuild.Prepare(t.Context(), clitest.Engine(), source)
 	if err != nil {
@@ -24,7 +24,7 @@ func prepare(t *testing.T, source gobuild.Source) *gobuild.Program {
 	return p
 }
 
-func translate(t *testing.T, p *gobuild.Program) *Shaders {
+func translate(t testing.TB, p *gobuild.Program) *Shaders {
 	t.Helper()
 	s, err := Of(t.Context(), p)
 	if err != nil {
@@ -53,7 +53,7 @@ func validate(t *testing.T, s *Shaders) {
 }
 
 // runOnDisplay builds a program as it stands, and returns what it prints.
-func runOnDisplay(t *testing.T, p *gobuild.Program, env ...string) (string, error) {
+func runOnDisplay(t testing.TB, p *gobuild.Program, env ...string) (string, error) {
 	display, _ := clitest.StartDisplay(t, 24)
 	file := filepath.Join(t.TempDir(), "program")
 	if err := p.Build(t.Context(), file); err != nil {
@@ -92,6 +92,22 @@ func TestOpenGLDrawsWhatGoDoes(t *testing.T) {
 			t.Errorf("%s: %d channels in a million differ, and %d%% of the picture is not plain", name, wrong, varied)
 		}
 	}
+}
+
+// Mesa is told to draw nothing, which leaves what a real GPU would leave to the processor.
+func BenchmarkProcessorTimeOfAFrame(b *testing.B) {
+	p := prepare(b, gobuild.Folder("testdata/cost"))
+	s := translate(b, p)
+	p.Overlay[s.Path()] = s.forThisBuild()
+	var ms float64
+	for b.Loop() {
+		out, err := runOnDisplay(b, p, "GALLIUM_NOOP=1")
+		if _, unread := fmt.Sscan(out, &ms); err != nil || unread != nil {
+			b.Fatalf("%v\n%s", err, out)
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(ms, "ms/frame")
 }
 
 func TestTheShadersInTheTreeAreValidAndTranslated(t *testing.T) {

@@ -62,7 +62,7 @@ func NeedLong(t *testing.T) {
 }
 
 // Need skips the test unless all the programs are on the PATH.
-func Need(t *testing.T, programs ...string) {
+func Need(t testing.TB, programs ...string) {
 	t.Helper()
 	for _, program := range programs {
 		if _, err := exec.LookPath(program); err != nil {

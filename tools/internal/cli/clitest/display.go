@@ -25,7 +25,7 @@ func Display(t *testing.T) (pixels func() []byte) {
 
 // StartDisplay is like Display, but leaves the environment alone, as a parallel test must.
 // The depth is 24 bits, or 16 for two bytes a pixel.
-func StartDisplay(t *testing.T, depth int) (name string, pixels func() []byte) {
+func StartDisplay(t testing.TB, depth int) (name string, pixels func() []byte) {
 	Need(t, "Xvfb", "xdotool")
 	dir := t.TempDir()
 	server := exec.Command("Xvfb", "-fbdir", dir, "-displayfd", "1", "-screen", "0", fmt.Sprint("1280x720x", depth), "-nolisten", "tcp", "-noreset")
