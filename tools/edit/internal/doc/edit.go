@@ -36,7 +36,19 @@ func Set[T any](d *Document, path string, value T) error {
 		v.Content().Set(reflect.ValueOf(value).Convert(v.Content().Type()))
 		followRenames(d.Effect(), r.effect)
 		giveTrails(d.Effect(), r.effect)
+		giveStretch(d.Effect(), r.effect)
 	})
+}
+
+// giveStretch lengthens what has just been made a streak, line or fan, which would otherwise vanish.
+func giveStretch(was, now *fx.Effect) {
+	for i := range min(len(was.Emitters), len(now.Emitters)) {
+		style := &now.Emitters[i].Draw
+		alongMotion := slices.Contains([]fx.Shape{fx.ShapeStreak, fx.ShapeLine, fx.ShapeFan}, style.Shape)
+		if alongMotion && style.Shape != was.Emitters[i].Draw.Shape && style.Stretch == 0 && style.Length == 0 && style.MinLength == 0 {
+			style.Stretch = 0.1
+		}
+	}
 }
 
 // Clear takes a parameter back to its default, which for an optional part is to be left out.

@@ -91,6 +91,19 @@ func TestChoosingOnTrailGivesATrail(t *testing.T) {
 	}
 }
 
+func TestChoosingAStreakGivesItALength(t *testing.T) {
+	const shape = "emitter.0.draw.shape"
+	u := newUser(t, "")
+	for _, name := range []string{"streak", "line", "fan"} {
+		u.click("Sprite tab", shape, "menu/"+name)
+		expect(t, name+" is stretched", u.emitter().Draw.Stretch > 0, true)
+		u.click("Undo")
+	}
+	u.Report(doc.Set(u.Doc, "emitter.0.draw.length", float32(8)))
+	u.click(shape, "menu/streak", "emitter.0.draw.length/reset")
+	expect(t, "the stretch of one that had a length", u.emitter().Draw.Stretch, 0)
+}
+
 func TestTheSpritePickerListsOnlyImages(t *testing.T) {
 	u := newUser(t, "")
 	os.WriteFile("notes.png", []byte("not an image"), 0o666)
