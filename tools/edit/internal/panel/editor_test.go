@@ -147,6 +147,13 @@ func TestDragTypeAndUndo(t *testing.T) {
 	expect(t, "more to undo", u.Doc.CanUndo(), false)
 }
 
+func TestALifeLeftOutVariesAroundOneSecond(t *testing.T) {
+	u := newUser(t, "")
+	u.click("emitter.0.life/reset", "emitter.0.life/spread")
+	u.enter("0.25")
+	expect(t, "the life", u.emitter().Life, fx.Around(1, 0.25))
+}
+
 func TestLettersInAFieldAreNotShortcuts(t *testing.T) {
 	u := newUser(t, "")
 	u.click("emitter.0.name")

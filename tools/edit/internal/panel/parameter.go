@@ -167,6 +167,9 @@ func (e *Editor) spread(f field, all bool) {
 	if f.Role == param.Lifetime && e.forever(f, all) {
 		return
 	}
+	if f.Role == param.Lifetime && was == (fx.Range{}) {
+		was = fx.Exactly(1) // as it plays
+	}
 	middle := float64(doc.Digits((float64(was.Min)+float64(was.Max))/2, digits))
 	reach := float64(doc.Digits((float64(was.Max)-float64(was.Min))/2, digits-1))
 	scale := f.scale()
