@@ -36,6 +36,7 @@ func Set[T any](d *Document, path string, value T) error {
 		v.Content().Set(reflect.ValueOf(value).Convert(v.Content().Type()))
 		followRenames(d.Effect(), r.effect)
 		giveTrails(d.Effect(), r.effect)
+		giveCollisions(d.Effect(), r.effect)
 		giveStretch(d.Effect(), r.effect)
 	})
 }

@@ -132,3 +132,15 @@ func giveTrails(was, now *fx.Effect) {
 		}
 	}
 }
+
+// giveCollisions lets particles hit things, when their child has just been set to start at a hit.
+func giveCollisions(was, now *fx.Effect) {
+	onHit := func(c fx.Child) bool { return c.On == fx.EventHit }
+	for i := range min(len(was.Emitters), len(now.Emitters)) {
+		em := &now.Emitters[i]
+		if em.Collision == nil && slices.ContainsFunc(em.Children, onHit) && !slices.ContainsFunc(was.Emitters[i].Children, onHit) {
+			collision, _ := param.Of(now).Find(fmt.Sprintf("emitter.%d.collision", i))
+			collision.Add()
+		}
+	}
+}

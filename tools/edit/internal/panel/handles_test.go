@@ -91,6 +91,17 @@ func TestChoosingOnTrailGivesATrail(t *testing.T) {
 	}
 }
 
+func TestChoosingOnHitLetsTheParentCollide(t *testing.T) {
+	u := newUser(t, "")
+	u.click("Children tab", "emitter.0.child", "emitter.0.child.0.on", "menu/hit")
+	if u.emitter().Collision == nil {
+		t.Fatal("the parent can hit nothing")
+	}
+	u.Report(doc.Set(u.Doc, "emitter.0.collision.kill", true))
+	u.click("emitter.0.child.0.on", "menu/death", "emitter.0.child.0.on", "menu/hit")
+	expect(t, "its own collision is kept", u.emitter().Collision.Kill, true)
+}
+
 func TestChoosingAStreakGivesItALength(t *testing.T) {
 	const shape = "emitter.0.draw.shape"
 	u := newUser(t, "")
