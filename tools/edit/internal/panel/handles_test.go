@@ -127,3 +127,18 @@ func TestTheSpritePickerListsOnlyImages(t *testing.T) {
 	u.click("entry/dot.dat", "entry/dot.dat")
 	expect(t, "the sprite", u.emitter().Draw.Sprite.File, "dot.dat")
 }
+
+func TestResettingAnImageFileSaysThatTheImageStays(t *testing.T) {
+	const reset = "emitter.0.draw.sprite.file/reset"
+	u := newUser(t, "")
+	file, _ := os.Create("dot.png")
+	png.Encode(file, picture.Transparent(draw.NewSprite(8, draw.Glow)))
+	file.Close()
+	u.Report(u.Doc.UseImage(0, "dot.png"))
+	u.click("Sprite tab")
+	u.mouse(screen.MouseMove, 0, u.find(reset).Min)
+	expect(t, "the hint", u.ui.Hint, "Keep the image inside the effect, in place of its file.")
+	u.click(reset)
+	sprite := u.emitter().Draw.Sprite
+	expect(t, "it is inside", sprite.File == "" && len(sprite.Data) > 0, true)
+}

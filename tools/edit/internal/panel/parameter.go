@@ -64,7 +64,11 @@ func (e *Editor) parameter(room *image.Rectangle, v param.Value, all bool) {
 	if e.widgets(f, all); v.Field.IsZero() || v.Kind == param.Bytes {
 		return
 	}
-	if e.ui.Button(v.Path+"/reset", reset, ui.Button{Icon: ui.Reset, Flat: true, Quiet: true, Hint: "Go back to the default."}) {
+	b := ui.Button{Icon: ui.Reset, Flat: true, Quiet: true, Hint: "Go back to the default."}
+	if v.Role == param.ImagePath && len(e.Doc.Effect().Emitters[e.Doc.Selected()].Draw.Sprite.Data) > 0 {
+		b.Hint = "Keep the image inside the effect, in place of its file."
+	}
+	if e.ui.Button(v.Path+"/reset", reset, b) {
 		e.Report(e.Doc.Clear(v.Path))
 		e.ui.Focus(v.Path)
 	}
