@@ -9,8 +9,9 @@ run: mote ## play the gallery, or write a GIF where there is no display
 		./mote render fountain -o fountain.gif && echo "There is no display, so mote wrote $(CURDIR)/fountain.gif"; \
 	fi
 
+# With -trimpath, as mote builds programs, so that go-sdl2 is compiled once for both.
 mote: sdl ## build ./mote
-	go build -o mote .
+	go build -trimpath -o mote .
 
 test: test-tools ## run the tests; MOTE_LONG=1 adds the exhaustive ones
 	go test -timeout 80m ./...

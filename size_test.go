@@ -294,7 +294,7 @@ func main() {
 var ladder = []struct{ technique, flags string }{
 	{"ordinary build", "--plain"},
 	{"no runtime", "--without=all"},
-	{"source pruned", "--without=" + packtest.LinkerPasses + ",compress,kernels"},
+	{"source pruned", "--without=linker,compress,kernels"},
 	{"code rewritten", "--without=compress,kernels"},
 	{"context mixing", "--without=kernels"},
 	{"a bare host", "--without=kernels --bare"},

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/mote4k/mote/tools/internal/cli"
+	"github.com/mote4k/mote/tools/internal/scene"
 )
 
 // Command starts a module of the user's own.
@@ -23,10 +24,10 @@ var Command = cli.Command{
 	Summary: "Starts an intro of your own.",
 	Details: "Writes a Go module with a working program, a Makefile, a size test and a copy of\n" +
 		"the engine. If any of its files is there already, it writes nothing.",
-	Example: "mote new sparks\nmote new --intro hello\nmote new --gpu galaxy",
+	Example: "mote new jet\nmote new --intro hello\nmote new --gpu nebula",
 	MinArgs: 1, MaxArgs: 1,
 	Setup: func(flags *pflag.FlagSet) cli.Action {
-		intro := flags.Bool("intro", false, "start from two scenes with music, in place of one effect")
+		intro := flags.Bool("intro", false, "start from five scenes with music, in place of one effect")
 		gpu := flags.Bool("gpu", false, "start from a million particles that OpenGL draws, by shaders in Go")
 		return func(env *cli.Env, args []string) error {
 			switch {
@@ -56,6 +57,9 @@ func run(env *cli.Env, dir, program string) error {
 	}
 	if err := create(dir, files); err != nil {
 		return err
+	}
+	if slices.Contains(scene.BuiltIns(), dir) {
+		env.Warnf("%s is also a built-in, so other commands need ./%[1]s for this folder", dir)
 	}
 	if _, err := exec.LookPath("mote"); err != nil {
 		env.Warnf("mote is not on PATH, so tell make where it is: make pack MOTE=/path/to/mote")

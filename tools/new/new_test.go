@@ -43,6 +43,13 @@ func TestModuleBuildsByItself(t *testing.T) {
 	}
 }
 
+func TestTheNameOfABuiltInGetsAWarning(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if got := clitest.Run(Command, "fire"); got.Status != 0 || !strings.Contains(got.Stderr, "./fire") {
+		t.Errorf("%+v", got)
+	}
+}
+
 func TestNothingIsOverwritten(t *testing.T) {
 	for _, mine := range []string{"Makefile", "main.go", "size_test.go", "go.mod", "engine"} {
 		dir := t.TempDir()

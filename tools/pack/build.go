@@ -49,6 +49,7 @@ const (
 	pruning     = "prune"
 	compressing = "compress"
 	allPasses   = "all"
+	linking     = "linker" // stands for all of the linker's
 )
 
 func passes() []link.Pass {
@@ -61,8 +62,8 @@ func passes() []link.Pass {
 		[]link.Pass{{Name: compressing, Does: "packs the program behind a decoder"}})
 }
 
-func passNames() (names []string) {
-	for _, pass := range passes() {
+func namesOf(passes []link.Pass) (names []string) {
+	for _, pass := range passes {
 		names = append(names, pass.Name)
 	}
 	return names

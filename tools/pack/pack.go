@@ -18,6 +18,7 @@ import (
 	"github.com/mote4k/mote/tools/internal/gosource"
 	"github.com/mote4k/mote/tools/internal/safefile"
 	"github.com/mote4k/mote/tools/internal/scene"
+	"github.com/mote4k/mote/tools/pack/internal/link"
 	"github.com/mote4k/mote/tools/pack/internal/verify"
 )
 
@@ -75,7 +76,7 @@ func addFlags(set *pflag.FlagSet) *request {
 	set.IntVar(&r.floatBits, "float-bits", 0, "round float constants to `N` bits of mantissa, which changes the picture")
 	set.BoolVar(&r.smallMath, "small-math", false, "have the processor work out math.Sin, Log, Pow and the like, to 12 digits")
 	set.BoolVar(&r.noCollector, "no-collector", false, "never free memory, even if the program allocates again and again")
-	set.StringSliceVar(&r.without, "without", nil, "switch off these `PASSES`, or all")
+	set.StringSliceVar(&r.without, "without", nil, "switch off these `PASSES`, or linker for all between prune and compress, or all")
 	set.BoolVar(&r.plain, "plain", false, "write the ordinary stripped build for this machine")
 	set.BoolVar(&r.verifies, "verify", false, "run it beside the ordinary build, with no display, and fail if a frame or a sound differs")
 	set.StringVar(&r.report, "report", "", "say where the bytes went; to a `FILE`, which as .html shades the source")
@@ -102,8 +103,11 @@ func (r *request) check() error {
 	case r.flags.Changed("float-bits") && (r.floatBits < 1 || r.floatBits > mantissaBits):
 		return cli.Usagef("--float-bits must be from 1 to %d", mantissaBits)
 	}
+	if i := slices.Index(r.without, linking); i >= 0 {
+		r.without = slices.Replace(r.without, i, i+1, namesOf(link.Passes())...)
+	}
 	for _, name := range r.without {
-		if names := passNames(); name != allPasses && !slices.Contains(names, name) {
+		if names := namesOf(passes()); name != allPasses && !slices.Contains(names, name) {
 			return cli.Usagef("no pass is called %q%s; there are %s", name, spell.Hint(name, names), strings.Join(names, ", "))
 		}
 	}
@@ -155,13 +159,13 @@ func (r *request) run(ctx context.Context, env *cli.Env, arg string) error {
 			return err
 		}
 	}
+	remember(file, ledger) // first, as a closed pipe can end mote at its next line of output
 	if source.Effect != nil && gosource.HasImages(source.Effect) {
 		ledger.Hints = append(ledger.Hints, "--stand-ins leaves its images out")
 	}
 	if err := r.write(env, source, file, advice(ledger.Hints...)); err != nil {
 		return err
 	}
-	remember(file, ledger)
 	r.warnIfSlow(ctx, env, x)
 	return nil
 }

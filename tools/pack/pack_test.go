@@ -94,6 +94,7 @@ func TestOptionsChangeTheFile(t *testing.T) {
 	for flag, holds := range map[string]func([]byte) bool{
 		"--dropper":                       func(f []byte) bool { return len(f) < len(usual) && f[0] != 0x7f },
 		"--without=all --budget=0":        func(f []byte) bool { return len(f) > len(usual) && bytes.Contains(f, []byte("SDL_CreateWindow")) },
+		"--without=linker":                func(f []byte) bool { return len(f) > len(usual) && !bytes.Contains(f, []byte("SDL_CreateWindow")) },
 		"--without=compress --fullscreen": func(f []byte) bool { return bytes.Contains(f, []byte("SDL_ShowCursor")) },
 		"--float-bits=2":                  func(f []byte) bool { return len(f) < len(usual) },
 	} {

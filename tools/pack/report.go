@@ -34,7 +34,7 @@ func (r *request) pack(ctx context.Context, env *cli.Env, source *scene.Source) 
 		env.Warnf("warning: %s", warning)
 	}
 	if x.squeezed && r.room(source) == r.budget {
-		env.Warnf("warning: to fit %d bytes the file leaves out its SSE kernels, and so draws more slowly", r.budget)
+		env.Warnf("warning: to fit %d bytes on %s the file leaves out its SSE kernels, and so draws more slowly", r.budget, r.target.Name)
 	}
 	ledger := lab.New(cli.Printable(source.Name), x.Packed, x.image.Spans)
 	ledger.Hints = o.hints(x, ledger.Functions())

@@ -39,7 +39,7 @@ const (
 )
 
 var keyList = []struct{ keys, does string }{
-	{"← →", "previous and next, or where there is only one, as with Shift"},
+	{"← →", "previous and next; with only one, seek or orbit"},
 	{"Shift ← → ↑ ↓", "seek in an intro; orbit in 3D"},
 	{"Space", "pause"},
 	{". ,", "one step on, or back"},

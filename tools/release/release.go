@@ -28,7 +28,7 @@ var Command = cli.Command{
 	Summary: "Writes a zip to hand in, for Linux and Windows.",
 	Details: "The zip has the packed files, a screenshot and an info text, which begins with X's own\n" +
 		infoFile + " if it has one. Where ffmpeg is present, NAME.mp4 is written beside it.",
-	Example: "mote release . -o sparks.zip\nmote release intro -o intro.zip --screenshot 1500 --no-video",
+	Example: "mote release . -o jet.zip\nmote release intro -o intro.zip --screenshot 1500 --no-video",
 	MinArgs: 1, MaxArgs: 1,
 	Setup: func(flags *pflag.FlagSet) cli.Action {
 		r := &request{flags: flags}
@@ -50,7 +50,7 @@ type request struct {
 	out     string
 	noVideo bool
 
-	env           *cli.Env // prints only warnings
+	env           *cli.Env // has no standard output
 	subject, name string
 	dir           string // holds what goes into the zip
 }
@@ -123,6 +123,7 @@ func (r *request) writeZip() error {
 		if err != nil {
 			return err
 		}
+		r.env.Warnf("packed %s: %d bytes", packed.Name(), packed.Size())
 		info = fmt.Appendf(info, "%s, %d bytes: %s\n", packed.Name(), packed.Size(), file.needs)
 	}
 	if err := os.WriteFile(filepath.Join(r.dir, infoFile), info, 0o666); err != nil {

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -67,6 +68,15 @@ func TestArgumentsNameTheRightThing(t *testing.T) {
 		} else if source.Name != want.name || source.Path != want.path {
 			t.Errorf("%s is %q at %q, want %+v", line, source.Name, source.Path, want)
 		}
+	}
+}
+
+func TestAGoFileMeansItsFolder(t *testing.T) {
+	dir := t.TempDir()
+	os.WriteFile(filepath.Join(dir, "main.go"), []byte("package main"), 0o644)
+	source, err := new(Flags).Open(nil, filepath.Join(dir, "main.go"))
+	if err != nil || source.Folder != dir {
+		t.Errorf("got %+v, %v", source, err)
 	}
 }
 

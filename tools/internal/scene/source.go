@@ -100,6 +100,9 @@ func (f *Flags) Open(env *cli.Env, arg string) (*Source, error) {
 		file, err := f.overrideStart(format.ReadFrom("stdin", env.Stdin, f.Format))
 		return f.choose(&Source{File: file}, err)
 	}
+	if info, err := os.Stat(arg); err == nil && !info.IsDir() && filepath.Ext(arg) == ".go" && f.Format == "" {
+		arg = filepath.Dir(arg) // a program is all of its folder
+	}
 	var path string
 	if info, err := os.Stat(arg); err == nil && info.IsDir() {
 		absolute, err := filepath.Abs(arg)

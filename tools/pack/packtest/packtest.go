@@ -18,7 +18,6 @@ import (
 	"github.com/mote4k/mote/tools/internal/gobuild"
 	"github.com/mote4k/mote/tools/pack"
 	"github.com/mote4k/mote/tools/pack/internal/lab"
-	"github.com/mote4k/mote/tools/pack/internal/link"
 )
 
 // A File is an executable that a test has made.
@@ -52,15 +51,6 @@ func Pack(t *testing.T, args ...string) *File {
 	f.functions, _ = lab.ReadFunctions([]byte(result.Stdout))
 	return f
 }
-
-// LinkerPasses names the passes that rewrite machine code, for --without.
-var LinkerPasses = func() string {
-	var names []string
-	for _, pass := range link.Passes() {
-		names = append(names, pass.Name)
-	}
-	return strings.Join(names, ",")
-}()
 
 // Build makes the ordinary stripped build of a main package of one file.
 func Build(t *testing.T, text string) *File { return build(t, gobuild.Main(text)) }

@@ -54,11 +54,11 @@ func (l line) heat() int {
 }
 
 // WriteHTML writes one page, which needs no other file, with the source shaded
-// by what each line costs.
+// by what each line costs. Package main comes first.
 func (l *Ledger) WriteHTML(w io.Writer) error {
 	p := page{Name: l.Name, Summary: l.summary(), Text: l.text()}
 	costs := map[string]map[int]Cost{}
-	first := map[string]place{}
+	first, own := map[string]place{}, map[string]bool{}
 	for _, e := range l.entries {
 		if e.line == 0 {
 			continue
@@ -67,6 +67,7 @@ func (l *Ledger) WriteHTML(w io.Writer) error {
 			costs[e.file] = map[int]Cost{}
 		}
 		costs[e.file][e.line] = costs[e.file][e.line].plus(e.Cost)
+		own[shortFile(e.file)] = own[shortFile(e.file)] || strings.HasPrefix(e.symbol, "main.")
 		if at, seen := first[e.symbol]; !seen || at.file == e.file && e.line < at.line {
 			first[e.symbol] = e.place
 		}
@@ -74,7 +75,14 @@ func (l *Ledger) WriteHTML(w io.Writer) error {
 	for _, path := range slices.Sorted(maps.Keys(costs)) {
 		p.Files = append(p.Files, l.shade(path, costs[path]))
 	}
-	slices.SortStableFunc(p.Files, func(a, b file) int { return cmp.Compare(b.Packed, a.Packed) })
+	slices.SortStableFunc(p.Files, func(a, b file) int {
+		if own[a.Name] == own[b.Name] {
+			return cmp.Compare(b.Packed, a.Packed)
+		} else if own[a.Name] {
+			return -1
+		}
+		return 1
+	})
 	p.Packages, p.Functions = bars(l.Packages(), nil), bars(l.Functions(), first)
 	return template.Must(template.New("").Parse(layout)).Execute(w, p)
 }
