@@ -34,6 +34,7 @@ package() {
 	pacman/Xvfb) echo xorg-server-xvfb ;;
 	pacman/xauth) echo xorg-xauth ;;
 	pacman/pkg-config) echo pkgconf ;;
+	apt-get/montage) echo imagemagick gsfonts ;;
 	dnf/montage) echo ImageMagick ;;
 	*/montage) echo imagemagick ;;
 	*/cc) echo gcc ;;

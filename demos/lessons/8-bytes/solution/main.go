@@ -31,7 +31,7 @@ func frame(c *draw.Canvas) {
 		// Add turns its floats back into whole numbers, and tests four edges.
 		// These sparks can leave only by the bottom.
 		if at := uint32(y*640 + x); at < 640*360 {
-			c.Pix[at] = light.Add(c.Pix[at])
+			c.Pix[at] += light // a full channel spills into the next
 		}
 	}
 }
