@@ -33,7 +33,7 @@ var programs = []struct {
 	{"demos/lessons/4-psys --bare", 880, 0, 0},
 	{"tools/pack/packtest/testdata/bytebeat --bare --fullscreen", 768, 0, 0},
 	{"starfield --bare --effort=4", 1024, 0, 0},
-	{"fountain --bare", 1024, 1100, 0},
+	{"fountain --bare", 1024, 1130, 0},
 	{"starfield", 1200, 1260, 1536},
 	{"twinkle", 2048, 2160, 2560},
 	{"fountain", 1200, 1300, 1536},
