@@ -8,7 +8,7 @@ import (
 	"github.com/mote4k/mote/draw"
 )
 
-func sdlSprites([]draw.Stamp) side { return noSDL }
-func sdlPoints([]draw.Dot) side    { return noSDL }
+func sdlSprites([]draw.Stamp) contender { return noSDL }
+func sdlPoints([]draw.Dot) contender    { return noSDL }
 
 func noSDL(*workshop) (trial, error) { return nil, errors.New("SDL needs cgo") }
