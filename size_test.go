@@ -31,7 +31,6 @@ var programs = []struct {
 	{"starfield --dropper", 1024, 0, 0},
 	{"fountain --dropper", 1024, 0, 0},
 	{"demos/lessons/4-psys --bare", 880, 0, 0},
-	{"tools/pack/packtest/testdata/bytebeat --bare --fullscreen", 768, 0, 0},
 	{"starfield --bare --effort=4", 1024, 0, 0},
 	{"fountain --bare", 1024, 1130, 0},
 	{"starfield", 1200, 1260, 1536},
@@ -78,6 +77,8 @@ const (
 	// The machine code of psys's step and respawn in the packed fountain, before compression.
 	// The functions of Rand and Vec are not counted.
 	core = 330
+	// A bare full-screen show with a bytebeat and an ending, which draws nothing.
+	bytebeat = 750
 	// What a call of Quantize, with a built-in palette and no dither, adds to a packed program.
 	palette = 200
 	// What a demo's ordinary stripped build adds to a bare go-sdl2 program.
@@ -135,6 +136,16 @@ func TestPackedPrograms(t *testing.T) {
 			return line
 		})
 	}
+}
+
+func TestAShowOfSoundAlone(t *testing.T) {
+	if !thorough() {
+		t.Skip("runs with MOTE_LONG=1")
+	}
+	measure(t, "a bytebeat --bare --fullscreen", func(t *testing.T) string {
+		_, line := pack(t, bytebeat, "tools/pack/packtest/testdata/bytebeat", "--bare", "--fullscreen", "--verify")
+		return line
+	})
 }
 
 func TestAPaletteCostsLittle(t *testing.T) {
