@@ -4,6 +4,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"sort"
@@ -59,6 +60,7 @@ func (s *Symbol) LineAt(off int) Line {
 var (
 	symbolLine = regexp.MustCompile(`^(.*) (S[A-Z_]+)(?: [a-z]+)* size=(\d+)(?: args=(0x[0-9a-f]+) locals=(0x[0-9a-f]+))?`)
 	relocLine  = regexp.MustCompile(`^\trel (\d+)\+(\d+) t=(\S+) (.*)\+(-?\d+)$`)
+	ownPlace   = regexp.MustCompile(`(:\d+)\[.*`)
 	reload     = regexp.MustCompile(`\t(\d+)\(SP\), `)
 	local      = regexp.MustCompile(`([^\s$]*[.:][^\s]*?)(?:[+-]\d+)?\((?:SP|FP)\)`)
 )
@@ -96,6 +98,13 @@ func parseListing(text string) ([]*Symbol, error) {
 	return slices.DeleteFunc(symbols, func(s *Symbol) bool { return s.Name == "" }), nil
 }
 
+// besideListing returns whatever else the go command printed, such as that a disk is full.
+func besideListing(text string) string {
+	return strings.Join(slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool {
+		return line == "" || line[0] == '\t' || line[0] == '#' || symbolLine.MatchString(line)
+	}), "\n")
+}
+
 // number converts digits that a pattern has matched, or gives 0 for none.
 func number(digits string) int {
 	n, _ := strconv.ParseInt(digits, 0, 64)
@@ -122,11 +131,11 @@ func (s *Symbol) addLine(line string) error {
 		return errShape
 	}
 	l := Line{Off: number(fields[0])}
-	if own := strings.LastIndex(fields[2], "[/"); own > 0 && strings.HasSuffix(fields[2], "]") {
-		fields[2] = fields[2][:own] // after a line directive, the overlay's own name follows
+	if strings.HasSuffix(fields[2], "]") { // after a line directive, the overlay's own name follows
+		fields[2] = ownPlace.ReplaceAllString(fields[2], "$1")
 	}
 	if colon := strings.LastIndexByte(fields[2], ':'); colon > 0 {
-		l.File, l.Line = fields[2][1:colon], number(fields[2][colon+1:])
+		l.File, l.Line = filepath.FromSlash(fields[2][1:colon]), number(fields[2][colon+1:])
 	}
 	if strings.Contains(text, "P)") {
 		if m := local.FindStringSubmatch(text); m != nil {

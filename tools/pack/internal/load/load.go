@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"embed"
+	"errors"
 	"fmt"
 	"go/version"
 	"maps"
@@ -118,7 +119,7 @@ func Compile(ctx context.Context, src *source.Program, inline Inlining) (*Object
 	}
 	_, listing, err := build.Go(ctx, "list", append(args, build.Package, standInPackage)...)
 	if err != nil {
-		return nil, cmp.Or(ctx.Err(), compileError(listing), err)
+		return nil, cmp.Or(ctx.Err(), compileError(listing), errors.New(besideListing(err.Error())))
 	}
 	symbols, err := parseListing(string(listing))
 	if err != nil {

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -31,6 +32,28 @@ func TestListing(t *testing.T) {
 	}
 	if _, err := parseListing(listing + "\trel of another shape\n"); err == nil {
 		t.Error("a line of an unknown shape was accepted")
+	}
+}
+
+func TestPlacesOnAnySystem(t *testing.T) {
+	for place, file := range map[string]string{
+		`C:/a b/main.go:8[C:/a b/main.go:9]`: "C:/a b/main.go",
+		`C:/a/main.go:8[D:\temp\0.go:9]`:     "C:/a/main.go",
+		`/a[1]/main.go:8[/a[1]/main.go:9]`:   "/a[1]/main.go",
+		`/a:1[b]/main.go:8`:                  "/a:1[b]/main.go",
+	} {
+		var s Symbol
+		want := Line{File: filepath.FromSlash(file), Line: 8}
+		if err := s.addLine("\t0x0000 00000 (" + place + ")\tRET"); err != nil || s.Lines[0] != want {
+			t.Errorf("%s: got %+v, %v", place, s.Lines, err)
+		}
+	}
+}
+
+func TestAFailureIsNotBuriedInTheListing(t *testing.T) {
+	const cause = "compile: writing output: no space left on device"
+	if got := besideListing(listing + cause + "\n" + listing); got != cause {
+		t.Errorf("got %q", got)
 	}
 }
 
