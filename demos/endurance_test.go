@@ -2,7 +2,6 @@ package demos_test
 
 import (
 	"os"
-	"runtime"
 	"slices"
 	"sync"
 	"testing"
@@ -14,6 +13,7 @@ import (
 	"github.com/mote4k/mote/psys"
 	"github.com/mote4k/mote/psys/format"
 	"github.com/mote4k/mote/psys/fx"
+	"github.com/mote4k/mote/tools/alloctest"
 )
 
 const minute = 60 * 60 // steps
@@ -32,11 +32,6 @@ type census struct{ live, reach float64 }
 // endure checks that after a long run there are as many particles, as far out,
 // as at the start, and that nothing was allocated on the way.
 func endure(t *testing.T, step func(), each func(func(psys.Vec))) {
-	run := func(minutes int) {
-		for range minutes * minute {
-			step()
-		}
-	}
 	count := func() (c census) {
 		const samples = 3 * minute / 7
 		for range samples {
@@ -47,18 +42,15 @@ func endure(t *testing.T, step func(), each func(func(psys.Vec))) {
 		}
 		return census{c.live / samples, c.reach / c.live}
 	}
-	run(1)
+	for range minute {
+		step()
+	}
 	first := count()
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	run(minutes() - 7)
-	runtime.ReadMemStats(&after)
+	if err := alloctest.None((minutes()-7)*minute, step); err != nil {
+		t.Error(err)
+	}
 	last := count()
 
-	// The runtime makes a few objects of its own, whatever the program does.
-	if objects := after.Mallocs - before.Mallocs; objects > 100 {
-		t.Errorf("%d allocations", objects)
-	}
 	alike := func(a, b, ratio float64) bool { return a < b*ratio && b < a*ratio }
 	if !alike(first.live, last.live, 1.15) || !alike(first.reach, last.reach, 1.5) {
 		t.Errorf("at first %+v, at last %+v", first, last)

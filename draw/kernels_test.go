@@ -11,6 +11,7 @@ import (
 
 	"github.com/mote4k/mote/psys"
 	"github.com/mote4k/mote/psys/cores"
+	"github.com/mote4k/mote/tools/alloctest"
 )
 
 // plainly runs draw with the vector kernels switched off.
@@ -130,6 +131,7 @@ func TestBatchesGiveTheSamePictureOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestDrawingDoesNotAllocate(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
 	dots, stamps := crowd()
 	c, large := NewCanvas(100, 80), NewCanvas(200, 160)
 	frame := func() {
@@ -142,8 +144,7 @@ func TestDrawingDoesNotAllocate(t *testing.T) {
 		c.Line(0, 0, 50, 50, Fire.At(0.5))
 		large.Enlarge(c, 2)
 	}
-	// AllocsPerRun leaves one core, so ask for more from within it.
-	if n := testing.AllocsPerRun(50, func() { runtime.GOMAXPROCS(2); frame() }); n != 0 {
-		t.Errorf("%g allocations a frame", n)
+	if err := alloctest.None(50, frame); err != nil {
+		t.Error(err)
 	}
 }

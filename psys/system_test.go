@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/mote4k/mote/tools/alloctest"
 )
 
 func init() { flag.Set("rapid.seed", "1") }
@@ -217,8 +219,8 @@ func TestExtremeLivesDoNotHang(t *testing.T) {
 
 func TestStepDoesNotAllocate(t *testing.T) {
 	s := System{Particles: make([]Particle, 100), MaxLife: 5, Draw: func(*Particle) {}}
-	if n := testing.AllocsPerRun(20, func() { s.Step(); s.Burst(1) }); n != 0 {
-		t.Errorf("%g allocations a step", n)
+	if err := alloctest.None(20, func() { s.Step(); s.Burst(1) }); err != nil {
+		t.Error(err)
 	}
 }
 

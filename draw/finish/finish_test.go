@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/tools/alloctest"
 )
 
 // grey is the pixel that an amount of white light should give.
@@ -135,8 +136,10 @@ func TestAddClips(t *testing.T) {
 func TestOnlyANewSizeAllocates(t *testing.T) {
 	film := Film{Glow: 1, Trails: 0.5}
 	for _, c := range []*draw.Canvas{draw.NewCanvas(8, 4), {}, draw.NewCanvas(4, 8)} {
-		if n := testing.AllocsPerRun(3, func() { film.Expose(c); film.Develop(c) }); n != 0 {
-			t.Errorf("%v allocations in a frame of %d × %d", n, c.W, c.H)
+		frame := func() { film.Expose(c); film.Develop(c) }
+		frame()
+		if err := alloctest.None(3, frame); err != nil {
+			t.Errorf("%d × %d: %v", c.W, c.H, err)
 		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/psys/fx"
+	"github.com/mote4k/mote/tools/alloctest"
 )
 
 const side = 64
@@ -321,17 +322,12 @@ func TestOnlyTheFirstFrameAllocates(t *testing.T) {
 		painter, in := prepare(t, fx.SpaceYUp, e)
 		c := draw.NewCanvas(side, side)
 		painter.Draw(c, in, middle) // while there is nothing to draw
-		var before, after runtime.MemStats
-		threads := runtime.GOMAXPROCS(1) // starting the other cores allocates, once
-		runtime.ReadMemStats(&before)
-		for range 10 {
+		err := alloctest.None(10, func() {
 			in.Seek(in.Steps() + 3)
 			painter.Draw(c, in, middle)
-		}
-		runtime.ReadMemStats(&after)
-		runtime.GOMAXPROCS(threads)
-		if n := after.Mallocs - before.Mallocs; n != 0 || in.Live() < 1024 {
-			t.Errorf("shape %d: %d allocations, with %d particles", shape, n, in.Live())
+		})
+		if err != nil || in.Live() < 1024 {
+			t.Errorf("shape %d, with %d particles: %v", shape, in.Live(), err)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/paint"
 	"github.com/mote4k/mote/psys/fx"
+	"github.com/mote4k/mote/tools/alloctest"
 )
 
 // started returns a player of one emitter whose particles outlast a test.
@@ -144,8 +145,9 @@ func TestFramesDoNotAllocate(t *testing.T) {
 	p, c := dripping(t, Ground{Solid: true, Cell: 4, Stains: &Stains{Width: 4}}), draw.NewCanvas(40, 40)
 	p.Script = Script{Refire: 1, Circuit: &Circuit{Steps: 9, Along: fx.Vec{X: 1}}, Travel: &Travel{Velocity: fx.Vec{X: 1}, Input: "speed"}}
 	p.Framing.Distance, p.Framing.Pitch = 60, 20
-	if n := testing.AllocsPerRun(300, func() { p.Frame(c) }); n != 0 {
-		t.Errorf("%g allocations a frame", n)
+	p.Frame(c)
+	if err := alloctest.None(300, func() { p.Frame(c) }); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"github.com/mote4k/mote/draw"
+	"github.com/mote4k/mote/tools/alloctest"
 )
 
 func openUnseen(t *testing.T, w, h int) *Window {
@@ -42,8 +43,10 @@ func TestPresentIsCrispAndDoesNotAllocate(t *testing.T) {
 	window := openUnseen(t, 6, 2)
 	c := &draw.Canvas{W: 2, H: 1, Pix: []draw.Color{0x102030, 0x80405060}}
 	var clock Clock
-	if n := testing.AllocsPerRun(30, func() { window.Poll(); clock.Wait(); window.Present(c) }); n != 0 {
-		t.Errorf("%g allocations a frame", n)
+	frame := func() { window.Poll(); clock.Wait(); window.Present(c) }
+	frame()
+	if err := alloctest.None(30, frame); err != nil {
+		t.Error(err)
 	}
 	got := make([]draw.Color, 12)
 	if err := window.renderer.ReadPixels(nil, sdl.PIXELFORMAT_RGB888, unsafe.Pointer(&got[0]), 24); err != nil {
@@ -131,8 +134,8 @@ func TestBatchDrawsAsACanvasDoes(t *testing.T) {
 			}
 		}
 	}
-	if n := testing.AllocsPerRun(10, func() { drawAndFlush(batch, sprite) }); n != 0 {
-		t.Errorf("%g allocations a frame", n)
+	if err := alloctest.None(10, func() { drawAndFlush(batch, sprite) }); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/mote4k/mote/tools/alloctest"
 )
 
 // A tally counts how often each part was done.
@@ -60,14 +62,11 @@ func TestPartsOverlap(t *testing.T) {
 }
 
 func TestRunAllocatesNothing(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
 	job := &tally{make([]int, 64)}
 	Run(64, job)
-	allocations := testing.AllocsPerRun(200, func() {
-		runtime.GOMAXPROCS(2) // AllocsPerRun has set 1, and restores the old value
-		Run(64, job)
-	})
-	if allocations != 0 {
-		t.Errorf("%v allocations in each run", allocations)
+	if err := alloctest.None(200, func() { Run(64, job) }); err != nil {
+		t.Error(err)
 	}
 }
 

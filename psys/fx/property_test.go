@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/mote4k/mote/psys/cores"
+	"github.com/mote4k/mote/tools/alloctest"
 )
 
 var (
@@ -197,8 +198,8 @@ func TestNothingAllocatesAfterNew(t *testing.T) {
 	for seed := range samples(50) {
 		in := New(randomEffect(t, seed, ordinary), 1)
 		in.World = &Ground{Up: Vec{Y: 1}}
-		if n := testing.AllocsPerRun(1, func() { in.Reset(2); exercise(in, func(*Particle) {}) }); n != 0 {
-			t.Fatalf("effect %d allocates %v times", seed, n)
+		if err := alloctest.None(1, func() { in.Reset(2); exercise(in, func(*Particle) {}) }); err != nil {
+			t.Fatalf("effect %d: %v", seed, err)
 		}
 	}
 }
@@ -225,8 +226,8 @@ func TestAnyNumberOfThreadsGivesTheSameParticles(t *testing.T) {
 			if in.Seek(8); !reflect.DeepEqual(in.pools[0].Columns(), plain.pools[0].Columns()) {
 				t.Errorf("order %d differs on %d threads", order, threads)
 			}
-			if n := testing.AllocsPerRun(10, func() { runtime.GOMAXPROCS(threads); in.Step() }); n != 0 {
-				t.Errorf("%v allocations in a step on %d threads", n, threads)
+			if err := alloctest.None(10, in.Step); err != nil {
+				t.Errorf("on %d threads: %v", threads, err)
 			}
 		}
 	}

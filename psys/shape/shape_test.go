@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/mote4k/mote/psys"
+	"github.com/mote4k/mote/tools/alloctest"
 )
 
 func distance(a, b psys.Vec) float64 { return math.Sqrt(float64(a.Sub(b).Dot(a.Sub(b)))) }
@@ -136,8 +137,8 @@ func TestTextIsDrawnAsItsStringIs(t *testing.T) {
 		}
 	}
 	r := psys.Rand(1)
-	if n := testing.AllocsPerRun(10, func() { text[7:].SetNumber(-1); text.Word(&r) }); n != 0 {
-		t.Errorf("%v allocations", n)
+	if err := alloctest.None(10, func() { text[7:].SetNumber(-1); text.Word(&r) }); err != nil {
+		t.Error(err)
 	}
 }
 

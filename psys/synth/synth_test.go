@@ -5,6 +5,8 @@ import (
 	"math/cmplx"
 	"slices"
 	"testing"
+
+	"github.com/mote4k/mote/tools/alloctest"
 )
 
 // At 30 steps a beat a row is an eighth of a second, less the odd half sample.
@@ -239,7 +241,7 @@ func TestUnfinishedSongsAreSilent(t *testing.T) {
 func TestPlayAllocatesNothing(t *testing.T) {
 	p, song, out := new(Player), busySong(), make([]int16, 2*735)
 	song.Follow = func(s *Song, beat float32) { s.Voices[0].Pan = beat }
-	if n := testing.AllocsPerRun(10, func() { p.Play(song, out); p.PlayStereo(song, out) }); n != 0 {
-		t.Errorf("%v allocations in a step", n)
+	if err := alloctest.None(10, func() { p.Play(song, out); p.PlayStereo(song, out) }); err != nil {
+		t.Error(err)
 	}
 }

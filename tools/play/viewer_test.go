@@ -13,6 +13,7 @@ import (
 	"github.com/mote4k/mote/draw"
 	"github.com/mote4k/mote/draw/screen"
 	"github.com/mote4k/mote/psys/fx"
+	"github.com/mote4k/mote/tools/alloctest"
 	"github.com/mote4k/mote/tools/internal/cli"
 	"github.com/mote4k/mote/tools/internal/cli/clitest"
 	"github.com/mote4k/mote/tools/internal/scene"
@@ -261,8 +262,10 @@ func TestFramesDoNotAllocate(t *testing.T) {
 		press(v, "I", "N")
 		for range helpLevels {
 			press(v, "H")
-			if n := testing.AllocsPerRun(10, func() { v.update(1); v.picture() }); n != 0 {
-				t.Errorf("%s: %g allocations a frame", v.list.source.Name, n)
+			frame := func() { v.update(1); v.picture() }
+			frame()
+			if err := alloctest.None(10, frame); err != nil {
+				t.Errorf("%s: %v", v.list.source.Name, err)
 			}
 		}
 	}
